@@ -1,0 +1,122 @@
+# Every path is relative, so that the project works from a folder with spaces in its name.
+MAKEFLAGS += --no-builtin-rules --no-print-directory --jobs=$(shell getconf _NPROCESSORS_ONLN)
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+# Several goals, as in `make clean all`, run one after the other.
+ifneq ($(word 2,$(MAKECMDGOALS)),)
+.NOTPARALLEL:
+endif
+
+STAMPS := build/stamps
+JAR := build/maven/ambiguity.jar
+PYTHON := build/env/bin/python
+export PYTHONNOUSERSITE := 1
+export JAVA_HOME := $(CURDIR)/build/env/lib/jvm
+# conda's JDK ignores the system's certificates, which a proxy may need.
+TRUST := $(firstword $(wildcard /etc/ssl/certs/java/cacerts /etc/pki/java/cacerts))
+export MAVEN_OPTS := $(TRUST:%=-Djavax.net.ssl.trustStore=%) $(MAVEN_OPTS)
+MAVEN := LC_ALL=C.UTF-8 build/env/bin/mvn --batch-mode --no-transfer-progress --file lib/pom.xml
+
+NOTEBOOKS := $(basename $(notdir $(sort $(wildcard notebooks/*.ipynb))))
+SOURCE := $(filter 0%,$(NOTEBOOKS))
+ANALYSIS := $(filter-out 0% 4%,$(NOTEBOOKS))
+stamps = $(addprefix $(STAMPS)/,$(1))
+# Folders are listed too: their dates show that a file was added or removed.
+under = $(shell find $(1) -not -name '*.md' -not -name '* *')
+RUN = $(PYTHON) environment/run_notebook.py notebooks/$(1).ipynb \
+	--exhibits figures/$(1) --values figures/values.csv
+
+.PHONY: all from-source sources measures fetch test lint format unit check lab lib clean help FORCE
+
+all: build/report/index.html ## Run every analysis notebook; write figures/ and the report
+
+from-source: fetch ## Fetch the pinned sources, confirm data/measures from them, then make
+	@$(MAKE) sources
+	@$(MAKE) all
+
+measures: ## As from-source, but accept measures that differ from the committed ones
+	@AMBIGUITY_MEASURES=accept $(MAKE) from-source
+
+fetch: $(JAR) ## Fetch and check the pinned sources (UPSTREAM=<dir> reads local copies)
+	@lib/bin/ambiguity fetch $(if $(UPSTREAM),--from "$(UPSTREAM)")
+
+test: lint ## Formatter, linters, type checks and tests
+	$(MAVEN) -Pchecked test
+
+lint: $(JAR)
+	$(MAVEN) -Pchecked spotless:check checkstyle:check compile
+	build/env/bin/ruff check --quiet --config environment/ruff.toml $(PYTHON_FILES)
+	build/env/bin/ruff format --quiet --check --diff --config environment/ruff.toml $(PYTHON_FILES)
+	$(PYTHON) -m mypy --config-file environment/mypy.ini $(PYTHON_FILES)
+
+PYTHON_FILES = $(shell find environment lib -name '*.py')
+
+format: $(STAMPS)/env ## Format the Java and Python sources
+	$(MAVEN) --quiet spotless:apply
+	build/env/bin/ruff format --quiet --config environment/ruff.toml $(PYTHON_FILES)
+
+unit: $(JAR) ## Run some tests only: make unit T=HolmTest
+	$(MAVEN) --quiet test -Dtest='$(T)'
+
+check: $(JAR) ## Rebuild from nothing in a scratch folder; compare with figures/
+	@environment/check
+
+lab: $(JAR) ## Open the notebooks in JupyterLab
+	JUPYTER_PATH="$$PWD/environment/jupyter" PATH="$$PWD/build/env/bin:$$PATH" \
+		$(PYTHON) -m jupyterlab $(LAB_OPTIONS)
+
+lib: $(JAR) ## Set up, and build the library and command line only
+
+clean: ## Remove build outputs; keep the environments and downloads
+	rm -rf build/maven build/maven-checked build/report build/check build/scratch build/cache \
+		$(call stamps,$(NOTEBOOKS))
+
+help: ## This list
+	@sed -n 's/^\([a-z%-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | \
+		awk -F'|' '{ printf "make %-12s %s\n", $$1, $$2 }'
+
+# Set-up: the only steps that use the network.
+
+$(STAMPS)/env: environment/environment.yml
+	@environment/create $< build/env
+	@mkdir -p $(@D) && touch $@
+
+$(STAMPS)/maven: lib/pom.xml $(STAMPS)/env
+	@echo "Fetching Java libraries"
+	@rm -rf build/jars
+	@$(MAVEN) --quiet dependency:copy-dependencies
+	@touch $@
+
+$(JAR): $(STAMPS)/maven $(call under,lib/src/main)
+	@echo "Building the library"
+	@$(MAVEN) --quiet -Dmaven.test.skip package
+	@touch $@
+
+# Notebooks. A stamp, not the committed output, says that one has run here.
+
+KERNEL := $(JAR) environment/run_notebook.py environment/java environment/java.options \
+	$(wildcard environment/jupyter/kernels/ambiguity/*)
+
+$(call stamps,$(ANALYSIS)): $(STAMPS)/%: notebooks/%.ipynb figures/%/exhibits.jsonl $(KERNEL) \
+		$(if $(wildcard figures/values.csv),,FORCE)
+	@echo "Running $*"
+	@$(call RUN,$*)
+	@touch $@
+
+$(ANALYSIS:%=figures/%/exhibits.jsonl): ;
+$(call stamps,$(filter 1%,$(ANALYSIS))): $(call under,data/raw/dixit) $(wildcard data/measures/dixit-*)
+$(call stamps,$(filter 2%,$(ANALYSIS))): $(wildcard data/measures/ambient-*)
+$(call stamps,$(filter 3%,$(ANALYSIS))): $(wildcard data/claims.csv) $(call stamps,$(filter-out 3%,$(ANALYSIS)))
+
+sources: $(SOURCE:%=source-%)
+source-%: $(JAR) FORCE
+	@echo "Running $*"
+	@$(call RUN,$*)
+
+notebook-%: $(JAR) FORCE ## Run one notebook, whatever has changed: make notebook-12
+	@$(call RUN,$(filter $*%,$(NOTEBOOKS)))
+
+build/report/index.html: $(call stamps,$(ANALYSIS)) $(wildcard build/upstream)
+	@lib/bin/ambiguity report
+
+-include $(wildcard lib/*/rules.mk environment/*/rules.mk)

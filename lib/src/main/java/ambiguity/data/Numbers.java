@@ -1,0 +1,25 @@
+package ambiguity.data;
+
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.math.RoundingMode;
+
+/** How numbers are written to files. */
+public final class Numbers {
+  private Numbers() {}
+
+  /**
+   * Six significant digits, at which processors agree. Whole numbers stay whole, and NaN is empty.
+   */
+  public static String write(double value) {
+    if (!Double.isFinite(value)) {
+      return Double.isNaN(value) ? "" : String.valueOf(value);
+    }
+    // A sum that is zero, or halfway between two results, on paper may be off in its last bits.
+    BigDecimal settled =
+        Math.abs(value) < 1e-14 ? BigDecimal.ZERO : new BigDecimal(value, new MathContext(12));
+    int digits = value == Math.rint(value) ? 0 : 6;
+    BigDecimal rounded = settled.round(new MathContext(digits, RoundingMode.HALF_UP));
+    return rounded.stripTrailingZeros().toPlainString();
+  }
+}

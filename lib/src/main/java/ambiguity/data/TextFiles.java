@@ -1,0 +1,67 @@
+package ambiguity.data;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.util.UUID;
+
+/** Reads UTF-8 strictly, and writes files whole or not at all. */
+public final class TextFiles {
+  /** The largest file that is read, in megabytes. */
+  public static final int LIMIT_MB = 100;
+
+  private TextFiles() {}
+
+  /** A file's text, without a byte-order mark. */
+  public static String read(Path file) {
+    String name = Project.name(file);
+    try {
+      if (Files.size(file) > LIMIT_MB * 1_000_000L) {
+        throw new InputException(name + ": larger than the limit of " + LIMIT_MB + " MB");
+      }
+      String text = Files.readString(file);
+      return text.startsWith("\uFEFF") ? text.substring(1) : text;
+    } catch (CharacterCodingException e) {
+      throw new InputException(
+          name + ": not UTF-8. Save it as UTF-8 (in a spreadsheet, as \"CSV UTF-8\").", e);
+    } catch (NoSuchFileException e) {
+      throw new InputException(name + ": no such file", e);
+    } catch (IOException e) {
+      throw new InputException(name + ": cannot be read (" + e + ")", e);
+    }
+  }
+
+  /** A text that is packed with the library, beside the class {@code owner}. */
+  public static String resource(Class<?> owner, String name) {
+    try (var stream = owner.getResourceAsStream(name)) {
+      return new String(stream.readAllBytes(), StandardCharsets.UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  public static void write(Path file, String text) {
+    write(file, text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  /** Writes beside the file and renames, creating folders as needed. */
+  public static void write(Path file, byte[] bytes) {
+    Path partial = file.toAbsolutePath().resolveSibling(".stage-" + UUID.randomUUID());
+    try {
+      Files.createDirectories(partial.getParent());
+      try {
+        Files.write(partial, bytes);
+        Files.move(partial, file, StandardCopyOption.ATOMIC_MOVE);
+      } finally {
+        Files.deleteIfExists(partial);
+      }
+    } catch (IOException e) {
+      throw new InputException(Project.name(file) + ": cannot be written (" + e + ")", e);
+    }
+  }
+}

@@ -1,0 +1,197 @@
+package ambiguity.report;
+
+import ambiguity.stats.Estimate;
+import java.awt.Color;
+import java.awt.Graphics2D;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import tech.tablesaw.api.StringColumn;
+import tech.tablesaw.api.Table;
+
+/** Estimates as points with intervals, one to a line, each with its numbers and n beside it. */
+public final class Forest implements Figure {
+  private static final int LINE = 19;
+  private static final double GAP = 0.45;
+
+  private final String axis;
+  private final List<Mark<String>> marks = new ArrayList<>();
+  private final List<String> headings = new ArrayList<>();
+  private String heading = "";
+  private Function<Estimate, String> format = estimate -> Prose.fixed(estimate, 2);
+  private boolean percent;
+  private double reference = Double.NaN;
+  private double[] reach = {};
+
+  /** Where the headings, row labels and marks lie, in lines below the top. */
+  private record Layout(
+      Map<Double, String> headings,
+      Map<Double, String> rows,
+      Map<Double, Integer> marks,
+      double depth) {}
+
+  public Forest(String axis) {
+    this.axis = axis;
+  }
+
+  /** Shows shares from 0 to 1 in per cent. */
+  public Forest percent() {
+    percent = true;
+    format = Prose::percent;
+    return this;
+  }
+
+  /** Shows differences of shares in percentage points, with a line at zero. */
+  public Forest points() {
+    percent = true;
+    format = Prose::points;
+    return reference(0);
+  }
+
+  public Forest decimals(int decimals) {
+    format = estimate -> Prose.fixed(estimate, decimals);
+    return this;
+  }
+
+  /** Draws a vertical line, such as chance. */
+  public Forest reference(double value) {
+    reference = value;
+    return this;
+  }
+
+  /** Makes the axis cover at least this range. */
+  public Forest range(double min, double max) {
+    reach = new double[] {min, max};
+    return this;
+  }
+
+  /** Starts a titled group of rows. */
+  public Forest heading(String title) {
+    heading = title;
+    return this;
+  }
+
+  public Forest add(String row, Estimate estimate) {
+    return add(row, "", estimate);
+  }
+
+  /** Marks of one row stand together, told apart by the colour and shape of their series. */
+  public Forest add(String row, String series, Estimate estimate) {
+    marks.add(new Mark<>(row, series, estimate));
+    headings.add(heading);
+    return this;
+  }
+
+  private Layout layout() {
+    Map<String, Map<String, List<Integer>>> groups = new LinkedHashMap<>();
+    for (int i = 0; i < marks.size(); i++) {
+      groups
+          .computeIfAbsent(headings.get(i), _ -> new LinkedHashMap<>())
+          .computeIfAbsent(marks.get(i).position(), _ -> new ArrayList<>())
+          .add(i);
+    }
+    Map<Double, String> titles = new LinkedHashMap<>();
+    Map<Double, String> rows = new LinkedHashMap<>();
+    Map<Double, Integer> places = new LinkedHashMap<>();
+    double depth = 0;
+    for (var group : groups.entrySet()) {
+      if (!group.getKey().isEmpty()) {
+        titles.put(depth + 0.7, group.getKey());
+        depth += 1.3;
+      }
+      for (var row : group.getValue().entrySet()) {
+        rows.put(depth + (GAP + row.getValue().size()) / 2, row.getKey());
+        for (int mark : row.getValue()) {
+          places.put(depth++ + (GAP + 1) / 2, mark);
+        }
+        depth += GAP;
+      }
+    }
+    return new Layout(titles, rows, places, Math.max(1, depth));
+  }
+
+  private List<String> series() {
+    return Mark.distinct(marks, Mark::series).stream().filter(name -> !name.isEmpty()).toList();
+  }
+
+  private String numbers(Mark<String> mark) {
+    Estimate e = mark.estimate();
+    return format.apply(
+        e.isDefined() && !e.hasInterval() ? Estimate.withoutInterval(e.value(), e.n(), "") : e);
+  }
+
+  private int left() {
+    return 22
+        + Math.max(
+            Text.PLAIN.widest(Mark.distinct(marks, Mark::position)),
+            Text.STRONG.widest(headings) - 10);
+  }
+
+  private int right() {
+    return 76 + Text.SMALL.widest(marks.stream().map(this::numbers).toList());
+  }
+
+  @Override
+  public int width() {
+    return Math.max(Math.max(800, left() + 380 + right()), 20 + Text.PLAIN.legendWidth(series()));
+  }
+
+  @Override
+  public int height() {
+    return (int) (layout().depth() * LINE / 0.95) + 92;
+  }
+
+  @Override
+  public void paint(Graphics2D graphics) {
+    Layout layout = layout();
+    List<String> series = series();
+    var span = Mark.span(marks, reach.length == 0 ? new double[] {reference} : reach);
+    span.accept(Double.isNaN(reference) ? span.getMin() : reference);
+    Plot plot = new Plot(left(), 28, width() - left() - right(), height() - 30);
+    plot.horizontal(axis, span.getMin(), span.getMax(), percent).rows(layout.depth());
+    if (!Double.isNaN(reference)) {
+      plot.segment(reference, 0, reference, -layout.depth(), Palette.GREY, 1);
+    }
+    layout.marks().forEach((depth, index) -> draw(plot, marks.get(index), -depth, series));
+    plot.paint(graphics);
+
+    int legendLeft = Math.min(left(), width() - Text.PLAIN.legendWidth(series) - right());
+    Text.PLAIN.legend(
+        graphics, series, name -> Palette.of(name, series), Math.max(10, legendLeft), 14);
+    layout
+        .headings()
+        .forEach((d, title) -> Text.STRONG.draw(graphics, title, 8, plot.y(-d), Text.LEFT));
+    layout
+        .rows()
+        .forEach((d, row) -> Text.PLAIN.draw(graphics, row, left() - 4, plot.y(-d), Text.RIGHT));
+    int column = width() - right() + 6;
+    Text.SMALL.draw(graphics, "estimate (95% CI)", column, 28, Text.LEFT);
+    Text.SMALL.draw(graphics, "n", width() - 10, 28, Text.RIGHT);
+    for (var place : layout.marks().entrySet()) {
+      Mark<String> mark = marks.get(place.getValue());
+      double y = plot.y(-place.getKey());
+      Text.SMALL.in(Palette.INK).draw(graphics, numbers(mark), column, y, Text.LEFT);
+      Text.SMALL.draw(graphics, Prose.count(mark.estimate().n()), width() - 10, y, Text.RIGHT);
+    }
+  }
+
+  private static void draw(Plot plot, Mark<String> mark, double y, List<String> series) {
+    Estimate estimate = mark.estimate();
+    Color colour =
+        mark.series().isEmpty() ? Palette.of(mark.position()) : Palette.of(mark.series(), series);
+    if (estimate.hasInterval()) {
+      plot.segment(estimate.low(), y, estimate.high(), y, colour, 2);
+    }
+    if (estimate.isDefined()) {
+      int shape = Math.max(0, series.indexOf(mark.series()));
+      plot.points(new double[] {estimate.value()}, new double[] {y}, colour, shape);
+    }
+  }
+
+  @Override
+  public Table data() {
+    return Mark.table(marks, "row").insertColumn(0, StringColumn.create("group", headings));
+  }
+}

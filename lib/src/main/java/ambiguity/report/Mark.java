@@ -1,0 +1,42 @@
+package ambiguity.report;
+
+import ambiguity.data.Rows;
+import ambiguity.stats.Estimate;
+import java.util.DoubleSummaryStatistics;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.DoubleStream;
+import tech.tablesaw.api.Table;
+
+/** One estimate in a figure, at a position and in a series. */
+record Mark<P>(P position, String series, Estimate estimate) {
+  static <P, T> List<T> distinct(List<Mark<P>> marks, Function<Mark<P>, T> part) {
+    return marks.stream().map(part).distinct().toList();
+  }
+
+  /** The span of the values, their bounds, and the other numbers that an axis must reach. */
+  static <P> DoubleSummaryStatistics span(List<Mark<P>> marks, double... others) {
+    DoubleStream numbers =
+        marks.stream()
+            .map(Mark::estimate)
+            .flatMapToDouble(e -> DoubleStream.of(e.value(), e.low(), e.high()));
+    var span =
+        DoubleStream.concat(numbers, DoubleStream.of(others))
+            .filter(Double::isFinite)
+            .summaryStatistics();
+    if (span.getMin() >= span.getMax()) {
+      span.accept(0);
+      span.accept(1);
+    }
+    return span;
+  }
+
+  static <P> Table table(List<Mark<P>> marks, String position) {
+    Rows rows = new Rows(position, "series", "value", "low", "high", "n");
+    for (Mark<P> mark : marks) {
+      Estimate e = mark.estimate();
+      rows.add(mark.position(), mark.series(), e.value(), e.low(), e.high(), e.n());
+    }
+    return rows.table();
+  }
+}

@@ -1,0 +1,69 @@
+package ambiguity.report;
+
+import java.awt.Color;
+import java.awt.Font;
+import java.awt.FontFormatException;
+import java.awt.Graphics2D;
+import java.awt.font.FontRenderContext;
+import java.awt.geom.Rectangle2D;
+import java.io.IOException;
+import java.util.Collection;
+import java.util.List;
+import java.util.function.Function;
+
+/** Labels in the bundled font, drawn as outlines so that no installed font matters. */
+record Text(Font font, Color colour) {
+  static final Text PLAIN = new Text(load("OpenSans-Regular.ttf", 13), Palette.INK);
+  static final Text STRONG = new Text(load("OpenSans-Semibold.ttf", 13), Palette.INK);
+  static final Text SMALL = new Text(PLAIN.font().deriveFont(11.5f), Palette.GREY);
+
+  static final double LEFT = 0;
+  static final double CENTRE = 0.5;
+  static final double RIGHT = 1;
+
+  private static final FontRenderContext CONTEXT = new FontRenderContext(null, true, true);
+
+  private static Font load(String name, float size) {
+    try (var stream = Text.class.getResourceAsStream(name)) {
+      return Font.createFont(Font.TRUETYPE_FONT, stream).deriveFont(size);
+    } catch (IOException | FontFormatException e) {
+      throw new IllegalStateException("cannot load the font " + name, e);
+    }
+  }
+
+  Text in(Color other) {
+    return new Text(font, other);
+  }
+
+  int width(String text) {
+    return (int) Math.ceil(font.createGlyphVector(CONTEXT, text).getLogicalBounds().getWidth());
+  }
+
+  int widest(Collection<String> texts) {
+    return texts.stream().mapToInt(this::width).max().orElse(0);
+  }
+
+  /** Draws with its middle at height {@code y}, aligned to {@code x} as LEFT, CENTRE or RIGHT. */
+  void draw(Graphics2D graphics, String text, double x, double y, double align) {
+    float left = (float) (x - align * width(text));
+    float baseline = (float) (y + 0.36 * font.getSize2D());
+    graphics.setColor(colour);
+    graphics.fill(font.createGlyphVector(CONTEXT, text).getOutline(left, baseline));
+  }
+
+  /** A row of colour keys that starts at {@code x}. */
+  void legend(
+      Graphics2D graphics, List<String> names, Function<String, Color> colours, int x, int y) {
+    int left = x;
+    for (String name : names) {
+      graphics.setColor(colours.apply(name));
+      graphics.fill(new Rectangle2D.Double(left, y - 6, 12, 12));
+      draw(graphics, name, left + 17, y, LEFT);
+      left += width(name) + 35;
+    }
+  }
+
+  int legendWidth(List<String> names) {
+    return names.stream().mapToInt(name -> width(name) + 35).sum();
+  }
+}

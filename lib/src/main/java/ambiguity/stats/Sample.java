@@ -1,0 +1,64 @@
+package ambiguity.stats;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/** Observations in clusters, such as clues for one card, reduced to a total for each cluster. */
+public final class Sample {
+  /** The sum and number of one cluster's observations. */
+  public record Total(double sum, int count) {
+    public double mean() {
+      return sum / count;
+    }
+
+    Total plus(Total other) {
+      return new Total(sum + other.sum, count + other.count);
+    }
+  }
+
+  private final SortedMap<String, Total> totals = new TreeMap<>();
+  private boolean binary = true;
+
+  /**
+   * Groups {@code values[i]} under {@code clusters[i]}. NaN is a missing value, and is left out.
+   *
+   * @throws IllegalArgumentException if the lengths differ
+   */
+  public Sample(double[] values, String[] clusters) {
+    Arguments.sameLength(values.length, clusters.length);
+    for (int i = 0; i < values.length; i++) {
+      if (!Double.isNaN(values[i])) {
+        totals.merge(clusters[i], new Total(values[i], 1), Total::plus);
+        binary &= values[i] == 0 || values[i] == 1;
+      }
+    }
+  }
+
+  /** A sample that is already summed; {@code binary} says that each observation was 0 or 1. */
+  public Sample(Map<String, Total> totals, boolean binary) {
+    this.totals.putAll(totals);
+    this.binary = binary;
+  }
+
+  /** Totals in order of cluster name, so that no result depends on the order of rows. */
+  public SortedMap<String, Total> totals() {
+    return Collections.unmodifiableSortedMap(totals);
+  }
+
+  /** The number of observations. */
+  public int size() {
+    return totals.values().stream().mapToInt(Total::count).sum();
+  }
+
+  /** The sum of all observations. */
+  public double sum() {
+    return totals.values().stream().mapToDouble(Total::sum).sum();
+  }
+
+  /** Whether every observation is 0 or 1. */
+  public boolean isBinary() {
+    return binary;
+  }
+}

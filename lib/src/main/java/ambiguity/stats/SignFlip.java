@@ -1,0 +1,63 @@
+package ambiguity.stats;
+
+import java.util.Arrays;
+import org.apache.commons.rng.UniformRandomProvider;
+
+/** The two-sided permutation test of paired differences, which flips their signs. */
+public final class SignFlip {
+  /** Random sign patterns drawn when there are more patterns than this. */
+  public static final int DRAWS = 99_999;
+
+  private SignFlip() {}
+
+  /** The p-value with {@link #DRAWS} draws. */
+  public static double test(double[] differences) {
+    return test(differences, DRAWS, Seeds.generator());
+  }
+
+  /**
+   * The share of sign patterns whose sum is at least as far from zero as the observed one. It is
+   * exact where the non-zero differences have no more than {@code draws} patterns, and otherwise (b
+   * + 1) / (draws + 1), which is never 0. With no differences it is NaN.
+   */
+  public static double test(double[] differences, int draws, UniformRandomProvider random) {
+    if (differences.length == 0) {
+      return Double.NaN;
+    }
+    double[] sizes = Arrays.stream(differences).map(Math::abs).filter(d -> d > 1e-12).toArray();
+    Arrays.sort(sizes);
+    // Sums that are equal on paper differ in their last bits, and must count as ties.
+    double bar = Math.abs(Arrays.stream(differences).sum()) - 1e-9 * Arrays.stream(sizes).sum();
+    if (sizes.length == 0 || bar <= 0) {
+      return 1;
+    }
+    double[][] sums = signedSums(sizes);
+    boolean exact = sizes.length < 31 && (1 << sizes.length) <= draws;
+    int patterns = exact ? 1 << sizes.length : draws;
+    int extreme = 0;
+    for (int pattern = 0; pattern < patterns; pattern++) {
+      long signs = pattern;
+      double sum = 0;
+      for (int block = 0; block < sums.length; block++) {
+        if (!exact && block % 8 == 0) {
+          signs = random.nextLong();
+        }
+        sum += sums[block][(int) (signs & 0xff)];
+        signs >>>= 8;
+      }
+      extreme += Math.abs(sum) >= bar ? 1 : 0;
+    }
+    return exact ? (double) extreme / patterns : (extreme + 1.0) / (patterns + 1);
+  }
+
+  /** For each block of eight sizes, its sum under all 256 patterns: one look-up per random byte. */
+  private static double[][] signedSums(double[] sizes) {
+    double[][] sums = new double[(sizes.length + 7) / 8][256];
+    for (int i = 0; i < sizes.length; i++) {
+      for (int signs = 0; signs < 256; signs++) {
+        sums[i / 8][signs] += ((signs >> (i % 8)) & 1) == 0 ? sizes[i] : -sizes[i];
+      }
+    }
+    return sums;
+  }
+}
