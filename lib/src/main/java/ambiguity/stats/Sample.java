@@ -2,7 +2,7 @@ package ambiguity.stats;
 
 import java.util.Collections;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Observations in clusters, such as clues for one card, reduced to a total for each cluster. */
@@ -18,7 +18,7 @@ public final class Sample {
     }
   }
 
-  private final SortedMap<String, Total> totals = new TreeMap<>();
+  private final NavigableMap<String, Total> totals = new TreeMap<>();
   private boolean binary = true;
 
   /**
@@ -43,8 +43,8 @@ public final class Sample {
   }
 
   /** Totals in order of cluster name, so that no result depends on the order of rows. */
-  public SortedMap<String, Total> totals() {
-    return Collections.unmodifiableSortedMap(totals);
+  public NavigableMap<String, Total> totals() {
+    return Collections.unmodifiableNavigableMap(totals);
   }
 
   /** The number of observations. */
