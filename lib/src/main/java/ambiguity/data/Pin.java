@@ -1,7 +1,7 @@
 package ambiguity.data;
 
 import java.util.List;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import org.eclipse.jgit.lib.Constants;
 import org.eclipse.jgit.lib.ObjectInserter;
 
@@ -12,7 +12,7 @@ public record Pin(
     String commit,
     String terms,
     String credit,
-    SortedMap<String, String> blobs) {
+    NavigableMap<String, String> blobs) {
 
   /** The sources in {@code data/upstream.json}. */
   public static List<Pin> all() {

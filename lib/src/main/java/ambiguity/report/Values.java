@@ -4,7 +4,7 @@ import ambiguity.data.Project;
 import ambiguity.data.Tables;
 import ambiguity.stats.Estimate;
 import java.nio.file.Path;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 import tech.tablesaw.api.Row;
 
@@ -13,12 +13,12 @@ public final class Values {
   private Values() {}
 
   /** The project's own {@code figures/values.csv}, by id. */
-  public static SortedMap<String, Estimate> read() {
+  public static NavigableMap<String, Estimate> read() {
     return read(Project.file("figures/values.csv"));
   }
 
-  public static SortedMap<String, Estimate> read(Path file) {
-    SortedMap<String, Estimate> values = new TreeMap<>();
+  public static NavigableMap<String, Estimate> read(Path file) {
+    NavigableMap<String, Estimate> values = new TreeMap<>();
     for (Row row : Tables.read(file, "id", "notebook")) {
       values.put(
           row.getString("id"),
