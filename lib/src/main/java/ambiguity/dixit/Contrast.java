@@ -1,0 +1,18 @@
+package ambiguity.dixit;
+
+import ambiguity.stats.Estimate;
+
+/** A group minus a baseline, with its p-value before and after Holm's correction. */
+public record Contrast(
+    String outcome, String group, String baseline, Estimate difference, double p, double holm) {
+
+  /** The protocol's value id. */
+  public String id() {
+    return "diff." + outcome + "." + group + ".vs." + baseline;
+  }
+
+  /** 1 or -1 if the difference is significant at 5% after correction, and otherwise 0. */
+  public int sign() {
+    return holm < 0.05 ? (int) Math.signum(difference.value()) : 0;
+  }
+}
