@@ -14,6 +14,7 @@ import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
+import tech.tablesaw.selection.Selection;
 
 /** Clues with their codes and votes, whether the built-in ones or a study folder's. */
 public final class Study {
@@ -175,9 +176,10 @@ public final class Study {
   /** Those of these items that were given one code only. */
   public Table unanimous(Table rows, String dimension) {
     int[][] tally = counts(rows, dimension);
-    return rows.rows(
-        IntStream.range(0, tally.length)
-            .filter(row -> Arrays.stream(tally[row]).filter(count -> count > 0).count() == 1)
-            .toArray());
+    return rows.where(
+        Selection.with(
+            IntStream.range(0, tally.length)
+                .filter(row -> Arrays.stream(tally[row]).filter(count -> count > 0).count() == 1)
+                .toArray()));
   }
 }

@@ -101,7 +101,7 @@ public final class Lines implements Figure {
           join(
               numbers(band, m -> m.estimate().low()),
               numbers(band.reversed(), m -> m.estimate().high())),
-          new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), 45));
+          Palette.faint(colour, 45));
     }
     double[] x = numbers(line, Mark::position);
     double[] y = numbers(line, mark -> mark.estimate().value());

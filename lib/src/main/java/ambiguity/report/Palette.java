@@ -61,6 +61,11 @@ final class Palette {
         (int) Math.round(243 - 149 * depth * depth));
   }
 
+  /** The colour, see-through to a degree from 0 (unseen) to 255. */
+  static Color faint(Color colour, int opacity) {
+    return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), opacity);
+  }
+
   /** The colour for text on this background. */
   static Color on(Color fill) {
     double light = 0.299 * fill.getRed() + 0.587 * fill.getGreen() + 0.114 * fill.getBlue();
