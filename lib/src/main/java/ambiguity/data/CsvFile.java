@@ -1,10 +1,6 @@
 package ambiguity.data;
 
-import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.dataformat.csv.CsvFactory;
-import com.fasterxml.jackson.dataformat.csv.CsvParser;
-import com.fasterxml.jackson.dataformat.csv.CsvSchema;
-import java.io.IOException;
+import ambiguity.data.CsvLines.Line;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,12 +15,10 @@ import java.util.regex.Pattern;
  */
 public final class CsvFile {
   private static final int HEADER_WITHIN = 20;
-  private static final CsvFactory FACTORY = new CsvFactory();
+  private static final String QUOTING =
+      "Put the whole cell in quotes, and double each quote inside it";
   private static final Pattern OUTER_SPACE =
       Pattern.compile("^[\\s\\h]++|(?<![\\s\\h])[\\s\\h]++$");
-
-  /** The cells that start on one line; {@code broken} if they could not be parsed. */
-  private record Line(long number, List<String> cells, boolean broken) {}
 
   private final Path path;
   private final Problems problems;
@@ -44,9 +38,16 @@ public final class CsvFile {
    * @param required lower-case columns; the header is the first row that has them all
    */
   public static CsvFile read(Path path, Problems problems, String... required) {
+    return readFirst(Integer.MAX_VALUE, path, problems, required);
+  }
+
+  /**
+   * As {@link #read}, but stops soon after {@code most} rows, so that a limit is quick to check.
+   */
+  public static CsvFile readFirst(int most, Path path, Problems problems, String... required) {
     CsvFile file = new CsvFile(path, problems);
     try {
-      file.load(TextFiles.read(path), List.of(required));
+      file.load(TextFiles.read(path).toCharArray(), List.of(required), most);
     } catch (InputException e) {
       String message = String.valueOf(e.getMessage());
       problems.add(path, message.substring(Project.name(path).length() + 2));
@@ -54,16 +55,21 @@ public final class CsvFile {
     return file;
   }
 
-  private void load(String text, List<String> required) {
+  private void load(char[] text, List<String> required, int most) {
     List<String> missing = required;
     for (char candidate : new char[] {',', ';', '\t'}) {
-      for (Line line : parse(text, candidate, HEADER_WITHIN)) {
-        List<String> names = line.cells().stream().map(CsvFile::columnName).toList();
+      for (Line line : CsvLines.parse(text, candidate, HEADER_WITHIN)) {
+        List<String> names = columnNames(line);
         List<String> lacking = required.stream().filter(name -> !names.contains(name)).toList();
-        if (lacking.isEmpty()) {
+        if (lacking.isEmpty() && !line.isBroken()) {
           separator = candidate;
           header(line.number(), names);
-          body(parse(text, candidate, Integer.MAX_VALUE), line.number());
+          long enough = (long) most + HEADER_WITHIN;
+          List<Line> lines = CsvLines.parse(text, candidate, enough);
+          body(lines, line, required);
+          if (lines.size() >= enough && rows.size() < most) {
+            problems.add(path, "too many rows");
+          }
           return;
         }
         missing = lacking.size() < missing.size() ? lacking : missing;
@@ -84,48 +90,74 @@ public final class CsvFile {
     }
   }
 
-  private void body(List<Line> lines, long header) {
+  private void body(List<Line> lines, Line header, List<String> required) {
+    int needed = 1 + required.stream().mapToInt(this::indexOf).max().orElse(0);
+    int narrowest =
+        lines.stream()
+            .filter(line -> line.number() >= header.number())
+            .mapToInt(line -> Math.max(needed, line.cells().size()))
+            .min()
+            .orElse(needed);
+    // In prose a space follows each comma; between cells it does only if the header's do too.
+    boolean spaced = header.cells().stream().anyMatch(cell -> cell.startsWith(" "));
+    Pattern between = Pattern.compile(separator + (spaced ? "" : "(?! )"));
     for (Line line : lines) {
-      List<String> cells = line.cells();
-      if (line.broken()) {
-        problems.add(
-            path,
-            line.number(),
-            "a quote is not closed, or text follows a closing quote. Put the whole cell in quotes,"
-                + " and double each quote inside it");
-      } else if (line.number() > header) {
-        if (cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isBlank())) {
-          problems.add(
-              path,
-              line.number(),
-              "%d cells, but the header has %d. Put quotes around a cell that holds the separator"
-                  .formatted(cells.size(), columns.size()));
-        }
-        rows.add(new Row(this, line.number(), cells));
+      if (line.number() <= header.number()) {
+        checkTitle(line, header, required);
+      } else if (line.isBroken()) {
+        problems.add(path, line.number(), "a quote is not closed, or text follows it. " + QUOTING);
+      } else if (!isHeaderAgain(line)) {
+        Row row = new Row(this, line.number(), line.cells());
+        checkWidth(row, line.cells(), needed);
+        line.cells().forEach(cell -> checkSwallowed(row, cell, between, narrowest));
+        rows.add(row);
       }
     }
   }
 
-  /** Up to {@code most} rows that are not empty, ending with the first one that is broken. */
-  private static List<Line> parse(String text, char separator, int most) {
-    List<Line> lines = new ArrayList<>();
-    long number = 1;
-    try (CsvParser parser = FACTORY.createParser(text)) {
-      parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-      while (lines.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
-        List<String> cells = new ArrayList<>();
-        while (parser.nextToken() == JsonToken.VALUE_STRING) {
-          cells.add(parser.getText());
-        }
-        if (cells.stream().anyMatch(cell -> !trim(cell).isEmpty())) {
-          lines.add(new Line(number, cells, false));
-        }
-        number += 1 + cells.stream().mapToLong(cell -> (cell + ".").lines().count() - 1).sum();
-      }
-    } catch (IOException e) {
-      lines.add(new Line(number, List.of(), true));
+  /** A title is passed over, but not a row of data that sorting has moved above the header. */
+  private void checkTitle(Line line, Line header, List<String> required) {
+    Row row = new Row(this, line.number(), line.cells());
+    if (line.number() < header.number()
+        && line.cells().size() == columns.size()
+        && line.cells().stream().filter(cell -> !cell.isBlank()).count() >= 3
+        && required.stream().noneMatch(column -> row.get(column).isEmpty())) {
+      row.problem("a row of data above the header, which is on line " + header.number());
     }
-    return lines;
+  }
+
+  /** As where two files were pasted together. */
+  private boolean isHeaderAgain(Line line) {
+    return columns.size() > 1
+        && columnName(line.cells().getFirst()).equals(columns.getFirst())
+        && columnNames(line).equals(columns);
+  }
+
+  /** Empty cells may be left off the end of a row, as long as their columns are optional. */
+  private void checkWidth(Row row, List<String> cells, int needed) {
+    String widths = "%d cells, but the header has %d";
+    if (cells.size() < needed) {
+      row.problem("only " + widths.formatted(cells.size(), columns.size()));
+    } else if (cells.stream().skip(columns.size()).anyMatch(cell -> !cell.isBlank())) {
+      row.problem(
+          widths.formatted(cells.size(), columns.size())
+              + ". Put quotes around a cell that holds the separator");
+    }
+  }
+
+  /** An unclosed quote that a later one happens to close turns the rows between into one cell. */
+  private static void checkSwallowed(Row row, String cell, Pattern between, int width) {
+    long breaks = CsvLines.breaks(cell);
+    if (breaks > 0 && between.matcher(cell).results().count() >= Math.max(2, width - 1)) {
+      row.problem(
+          ("a quote is not closed until line %d, so that rows run together. %s."
+                  + " If this is one cell, put a space after each separator in it")
+              .formatted(row.line() + breaks, QUOTING));
+    }
+  }
+
+  private static List<String> columnNames(Line line) {
+    return line.cells().stream().map(CsvFile::columnName).toList();
   }
 
   /** Strips spaces from both ends, the non-breaking ones that pasted text brings too. */

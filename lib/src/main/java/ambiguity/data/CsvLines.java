@@ -1,0 +1,86 @@
+package ambiguity.data;
+
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.dataformat.csv.CsvFactory;
+import com.fasterxml.jackson.dataformat.csv.CsvParser;
+import com.fasterxml.jackson.dataformat.csv.CsvSchema;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Splits text into rows of cells, each with the line it starts on. */
+final class CsvLines {
+  private static final CsvFactory FACTORY = new CsvFactory();
+  // Each broken row can cost a pass over the rest of the text.
+  private static final int MOST_BROKEN = 200;
+
+  /** A row that is not empty. One whose quotes cannot be parsed is broken, and has no cells. */
+  record Line(long number, List<String> cells) {
+    boolean isBroken() {
+      return cells.isEmpty();
+    }
+  }
+
+  private final char[] text;
+  private final char separator;
+  private final boolean padded;
+  private final List<Line> lines = new ArrayList<>();
+  private long number = 1;
+
+  private CsvLines(char[] text, char separator, boolean padded) {
+    this.text = text;
+    this.separator = separator;
+    this.padded = padded;
+  }
+
+  /** The first {@code most} rows. After a broken one, reading goes on at the next line. */
+  static List<Line> parse(char[] text, char separator, long most) {
+    List<Line> lines = new CsvLines(text, separator, false).read(most);
+    // As in: 7, "one, two". The spaces are then layout, and the quotes enclose the cell.
+    boolean padded =
+        lines.stream()
+            .flatMap(line -> line.cells().stream())
+            .anyMatch(cell -> cell.startsWith(" ") && cell.stripLeading().startsWith("\""));
+    return padded ? new CsvLines(text, separator, true).read(most) : lines;
+  }
+
+  private List<Line> read(long most) {
+    int offset = 0;
+    long lineAtOffset = 1;
+    for (int broken = 0; broken < MOST_BROKEN && offset < text.length; broken++) {
+      try {
+        readFrom(offset, most);
+        break;
+      } catch (IOException e) {
+        lines.add(new Line(number++, List.of()));
+        for (; lineAtOffset < number && offset < text.length; offset++) {
+          boolean pair = offset + 1 < text.length && text[offset + 1] == '\n';
+          lineAtOffset += text[offset] == '\n' || (text[offset] == '\r' && !pair) ? 1 : 0;
+        }
+      }
+    }
+    return lines;
+  }
+
+  private void readFrom(int offset, long most) throws IOException {
+    try (CsvParser parser = FACTORY.createParser(text, offset, text.length - offset)) {
+      parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
+      parser.configure(CsvParser.Feature.TRIM_SPACES, padded);
+      while (lines.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
+        List<String> cells = new ArrayList<>();
+        while (parser.nextToken() == JsonToken.VALUE_STRING) {
+          cells.add(parser.getText());
+        }
+        if (cells.stream().anyMatch(cell -> !CsvFile.trim(cell).isEmpty())) {
+          lines.add(new Line(number, List.copyOf(cells)));
+        }
+        number += 1 + cells.stream().mapToLong(CsvLines::breaks).sum();
+      }
+    }
+  }
+
+  /** The number of line breaks in a cell. */
+  static long breaks(String cell) {
+    return cell.indexOf('\n') < 0 && cell.indexOf('\r') < 0 ? 0 : (cell + ".").lines().count() - 1;
+  }
+}

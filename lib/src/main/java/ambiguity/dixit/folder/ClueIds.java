@@ -1,0 +1,64 @@
+package ambiguity.dixit.folder;
+
+import ambiguity.data.CsvFile;
+import ambiguity.data.Row;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Finds the clue that a row of codes or votes is about, by its own id or by a sheet's. */
+final class ClueIds {
+  private record Key(String id, String fingerprint) {}
+
+  private final Map<String, Clue> clues;
+  private final Map<String, Key> keys = new HashMap<>();
+  // As a spreadsheet may respell an id; empty where that would fit two clues.
+  private final Map<String, Optional<Clue>> respelled = new HashMap<>();
+
+  ClueIds(Inputs inputs, Map<String, Clue> clues) {
+    this.clues = clues;
+    for (Clue clue : clues.values()) {
+      respelled.merge(Names.card(clue.id()), Optional.of(clue), (_, _) -> Optional.empty());
+    }
+    for (Path path : inputs.tables("keys")) {
+      for (Row row : CsvFile.read(path, inputs.problems, "key", "id", "fingerprint").rows()) {
+        Key key = new Key(row.required("id"), row.required("fingerprint"));
+        Key other = keys.put(Names.key(row.required("key")), key);
+        if (clues.containsKey(row.get("key")) || (other != null && !other.equals(key))) {
+          row.problem("the key " + row.get("key") + " also stands for another clue");
+        }
+      }
+    }
+  }
+
+  /** The row's clue; empty, with a problem reported, if it is unknown or has been edited. */
+  Optional<Clue> resolve(Row row) {
+    String typed = row.required("id");
+    Key key = clues.containsKey(typed) ? null : keys.get(Names.key(typed));
+    Optional<Clue> clue = find(key == null ? typed : key.id());
+    String fingerprint = key == null ? row.get("fingerprint") : key.fingerprint();
+    if (clue.isEmpty() && key != null) {
+      row.problem(typed + " stands for the clue " + key.id() + ", which is no longer in the study");
+    } else if (clue.isEmpty() && !typed.isEmpty()) {
+      row.problem(
+          "unknown id \"%s\"; allowed: an id of clues.csv%s, or a sheet's id that is in keys/"
+              .formatted(typed, example()));
+    } else if (clue.isPresent() && !fingerprint.isEmpty() && !clue.get().matches(fingerprint)) {
+      row.problem(
+          "the text, card or board of clue %s has changed since this answer was given. Restore the clue, or delete this row"
+              .formatted(clue.get().id()));
+      return Optional.empty();
+    }
+    return clue;
+  }
+
+  private Optional<Clue> find(String id) {
+    return Optional.ofNullable(clues.get(id))
+        .or(() -> respelled.getOrDefault(Names.card(id), Optional.empty()));
+  }
+
+  private String example() {
+    return clues.isEmpty() ? "" : " (such as " + clues.keySet().iterator().next() + ")";
+  }
+}

@@ -1,0 +1,69 @@
+package ambiguity.dixit.folder;
+
+import ambiguity.data.CsvFile;
+import java.text.Normalizer;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** When two spellings of a card, source, coder or listener are the same name. */
+public final class Names {
+  /** A coder or listener whose name starts with this is a model; any other is a person. */
+  public static final String MODEL = "model-";
+
+  /** Numbers in their order, and otherwise any fixed order. */
+  static final Comparator<String> CARD_ORDER =
+      Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
+
+  private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
+  private static final Pattern WHOLE = Pattern.compile("0*(\\d{1,18})(?:[.,]0{1,2})?");
+  private static final Pattern NOT_IN_FILE_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{N}._-]+");
+
+  private Names() {}
+
+  public static boolean isModel(String coderOrListener) {
+    return coderOrListener.regionMatches(true, 0, MODEL, 0, MODEL.length());
+  }
+
+  /** A card's name as the study knows it: in lower case, and 12 for 12.0 or 012. */
+  public static String card(String typed) {
+    String name = key(typed);
+    Matcher number = WHOLE.matcher(name);
+    return number.matches() ? number.group(1) : name;
+  }
+
+  /** The same for all spellings of a name. */
+  public static String key(String typed) {
+    return tidy(typed).toLowerCase(Locale.ROOT);
+  }
+
+  /** With single spaces, and accents composed, which macOS file names are not. */
+  static String tidy(String typed) {
+    String spaced = SPACE.matcher(CsvFile.trim(typed)).replaceAll(" ");
+    return Normalizer.normalize(spaced, Normalizer.Form.NFC);
+  }
+
+  /** A name as part of a file's name. */
+  public static String forFile(String name) {
+    return NOT_IN_FILE_NAME.matcher(key(name)).replaceAll("-").replaceFirst("^\\.+", "");
+  }
+
+  /** Maps each of these names to its commonest spelling among them, whatever their order. */
+  static UnaryOperator<String> commonest(Collection<String> names) {
+    Map<String, Integer> counts = new HashMap<>();
+    names.forEach(name -> counts.merge(name, 1, Integer::sum));
+    Map<String, String> best = new HashMap<>();
+    counts.entrySet().stream()
+        .sorted(
+            Map.Entry.<String, Integer>comparingByValue().thenComparing(Map.Entry.comparingByKey()))
+        .forEach(spelling -> best.put(key(spelling.getKey()), tidy(spelling.getKey())));
+    Map<String, String> chosen = new HashMap<>();
+    counts.keySet().forEach(name -> chosen.put(name, best.getOrDefault(key(name), name)));
+    return name -> chosen.getOrDefault(name, name);
+  }
+}
