@@ -5,7 +5,9 @@ final class Arguments {
   private Arguments() {}
 
   static void sameLength(int first, int second) {
-    require(first == second, "lengths differ: " + first + " and " + second);
+    if (first != second) {
+      throw new IllegalArgumentException("lengths differ: " + first + " and " + second);
+    }
   }
 
   static void require(boolean condition, String message) {

@@ -1,19 +1,50 @@
 package ambiguity.stats;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.statistics.descriptive.Quantile;
+import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /** The cluster bootstrap, for any statistic of summaries that add up over clusters. */
 public final class Bootstrap {
   public static final int RESAMPLES = 10_000;
 
-  private Bootstrap() {}
+  /**
+   * The summaries of the item that would lower a statistic most, and of one that would raise it.
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
+  record Extremes(double[] worst, double[] best) {}
+
+  private static final Quantile QUANTILE =
+      Quantile.withDefaults().with(Quantile.EstimationMethod.HF6);
+
+  private final int size;
+  // For each cell of a summary, the clusters in which it is not zero, and its values there.
+  private final int[][] holders;
+  private final double[][] values;
+
+  Bootstrap(Collection<double[]> summaries) {
+    List<double[]> clusters = new ArrayList<>(summaries);
+    clusters.sort(Bootstrap::byContent);
+    size = clusters.size();
+    holders = new int[size == 0 ? 0 : clusters.getFirst().length][];
+    values = new double[holders.length][];
+    clusters.forEach(cluster -> Arguments.sameLength(cluster.length, holders.length));
+    for (int i = 0; i < holders.length; i++) {
+      int cell = i;
+      holders[i] = IntStream.range(0, size).filter(c -> clusters.get(c)[cell] != 0).toArray();
+      values[i] = Arrays.stream(holders[i]).mapToDouble(c -> clusters.get(c)[cell]).toArray();
+    }
+  }
 
   /**
-   * The statistic of the summed summaries, with a percentile interval.
+   * The statistic of the summed summaries, with the expanded percentile interval of Hesterberg
+   * (2015). It needs dozens of clusters that bear on the statistic.
    *
    * @param summaries one array of counts or sums for each cluster
    * @param statistic returns NaN where it is undefined
@@ -25,44 +56,134 @@ public final class Bootstrap {
       ToDoubleFunction<double[]> statistic,
       int n,
       String whyUndefined) {
-    if (summaries.isEmpty()) {
-      return Estimate.undefined(n, "no items");
-    }
-    // Sorted by content, so that neither the order of rows nor the clusters' names matter.
-    double[][] clusters = summaries.stream().sorted(Arrays::compare).toArray(double[][]::new);
-    double[] total = new double[clusters[0].length];
-    for (double[] cluster : clusters) {
-      add(total, cluster);
-    }
-    double value = statistic.applyAsDouble(total);
-    if (Double.isNaN(value)) {
-      return Estimate.undefined(n, whyUndefined);
-    }
-    if (clusters.length < 2) {
-      return Estimate.withoutInterval(value, n, "only one cluster");
-    }
-    UniformRandomProvider random = Seeds.generator();
-    double[] replicates = new double[RESAMPLES];
-    for (int r = 0; r < RESAMPLES; r++) {
-      Arrays.fill(total, 0);
-      for (int drawn = 0; drawn < clusters.length; drawn++) {
-        add(total, clusters[random.nextInt(clusters.length)]);
-      }
-      replicates[r] = statistic.applyAsDouble(total);
-    }
-    double[] defined = Arrays.stream(replicates).filter(Double::isFinite).toArray();
-    if (defined.length < 0.975 * RESAMPLES) {
-      return Estimate.withoutInterval(value, n, "undefined in too many resamples");
-    }
-    double[] bounds = Quantile.withDefaults().evaluate(defined, 0.025, 0.975);
-    return bounds[1] - bounds[0] < 1e-12
-        ? Estimate.withoutInterval(value, n, "the clusters do not vary")
-        : new Estimate(value, bounds[0], bounds[1], n);
+    return estimate(summaries, statistic, n, whyUndefined, Resampling.STANDARD);
   }
 
-  private static void add(double[] total, double[] cluster) {
-    for (int i = 0; i < total.length; i++) {
-      total[i] += cluster[i];
+  /** The same, with other resamples than the standard ones. */
+  public static Estimate estimate(
+      Collection<double[]> summaries,
+      ToDoubleFunction<double[]> statistic,
+      int n,
+      String whyUndefined,
+      Resampling resampling) {
+    Bootstrap clusters = new Bootstrap(summaries);
+    Estimate point = clusters.point(statistic, n, whyUndefined);
+    if (!point.note().isEmpty()) {
+      return point;
     }
+    UniformRandomProvider random = Seeds.generator(resampling.stream());
+    double[] replicates = new double[resampling.count()];
+    int[] times = new int[clusters.size];
+    for (int r = 0; r < replicates.length; r++) {
+      replicates[r] = statistic.applyAsDouble(clusters.total(draw(times, random)));
+    }
+    double[] defined = finite(replicates);
+    if (defined.length < 0.975 * replicates.length) {
+      return Estimate.withoutInterval(point.value(), n, "undefined in too many resamples");
+    }
+    double z = Intervals.t(clusters.size - 1) * Math.sqrt(clusters.size / (clusters.size - 1.0));
+    double tail = NormalDistribution.of(0, 1).survivalProbability(z);
+    double[] bounds = QUANTILE.evaluate(defined, tail, 1 - tail);
+    return bounds[1] - bounds[0] < 1e-12
+        ? Estimate.withoutInterval(point.value(), n, "the clusters do not vary")
+        : new Estimate(point.value(), bounds[0], bounds[1], n);
+  }
+
+  /**
+   * A percentile interval that allows for what the sample happens to lack, as Clopper and Pearson's
+   * does for a share. One more cluster joins those drawn from: of the worst items for the lower
+   * bound, and of the best for the upper. Its size is the geometric mean of one item and an average
+   * cluster. Without it, intervals cover far too seldom when a category is rare.
+   */
+  Estimate padded(
+      ToDoubleFunction<double[]> statistic,
+      Extremes extremes,
+      int n,
+      String whyUndefined,
+      Resampling resampling) {
+    Estimate point = point(statistic, n, whyUndefined);
+    if (!point.note().isEmpty()) {
+      return point;
+    }
+    UniformRandomProvider random = Seeds.generator(resampling.stream());
+    double items = Math.sqrt((double) n / size);
+    double[] lows = new double[resampling.count()];
+    double[] highs = new double[resampling.count()];
+    int[] times = new int[size + 1];
+    for (int r = 0; r < lows.length; r++) {
+      double[] total = total(draw(times, random));
+      double added = times[size] * items;
+      lows[r] = statistic.applyAsDouble(plus(total, added, extremes.worst()));
+      highs[r] =
+          added == 0 ? lows[r] : statistic.applyAsDouble(plus(total, added, extremes.best()));
+    }
+    double low = Math.min(point.value(), QUANTILE.evaluate(finite(lows), 0.025));
+    double high = Math.max(point.value(), QUANTILE.evaluate(finite(highs), 0.975));
+    return new Estimate(point.value(), low, high, n);
+  }
+
+  /** The sum of all the summaries. */
+  double[] total() {
+    int[] once = new int[size];
+    Arrays.fill(once, 1);
+    return total(once);
+  }
+
+  private double[] total(int[] times) {
+    double[] total = new double[holders.length];
+    for (int cell = 0; cell < total.length; cell++) {
+      int[] clusters = holders[cell];
+      double[] amounts = values[cell];
+      double sum = 0;
+      for (int i = 0; i < clusters.length; i++) {
+        sum += times[clusters[i]] * amounts[i];
+      }
+      total[cell] = sum;
+    }
+    return total;
+  }
+
+  /** The statistic of the data, with a note if there is nothing to resample. */
+  private Estimate point(ToDoubleFunction<double[]> statistic, int n, String whyUndefined) {
+    if (size == 0) {
+      return Estimate.undefined(n, "no items");
+    }
+    double value = statistic.applyAsDouble(total());
+    return Double.isNaN(value)
+        ? Estimate.undefined(n, whyUndefined.isEmpty() ? "undefined" : whyUndefined)
+        : Estimate.withoutInterval(value, n, size < 2 ? "only one cluster" : "");
+  }
+
+  /** Draws as many clusters as there are, with replacement, and counts how often each came up. */
+  private static int[] draw(int[] times, UniformRandomProvider random) {
+    Arrays.fill(times, 0);
+    for (int drawn = 0; drawn < times.length; drawn++) {
+      times[random.nextInt(times.length)]++;
+    }
+    return times;
+  }
+
+  private static double[] plus(double[] total, double weight, double[] item) {
+    double[] sum = new double[total.length];
+    for (int cell = 0; cell < sum.length; cell++) {
+      sum[cell] = total[cell] + weight * item[cell];
+    }
+    return sum;
+  }
+
+  private static double[] finite(double[] values) {
+    return Arrays.stream(values).filter(Double::isFinite).toArray();
+  }
+
+  /**
+   * An order in which neither the clusters' names nor the order of rows has a part. The latter
+   * shows in the last bits of a sum, which a float leaves out.
+   */
+  private static int byContent(double[] first, double[] second) {
+    int order = 0;
+    for (int i = 0; order == 0 && i < Math.min(first.length, second.length); i++) {
+      order = Float.compare((float) first[i], (float) second[i]);
+    }
+    return order;
   }
 }

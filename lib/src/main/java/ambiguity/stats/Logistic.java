@@ -16,7 +16,8 @@ import org.apache.commons.statistics.distribution.TDistribution;
 
 /**
  * Logistic regression with cluster-robust errors: the bias-reduced sandwich of Mancl and DeRouen
- * (2001), and t intervals on one degree of freedom less than clusters.
+ * (2001), and t intervals with the degrees of freedom of Pan and Wall (2002), which are few when a
+ * few clusters hold most of the information.
  */
 public final class Logistic {
   /** A coefficient in log odds, its standard error, and the two-sided p of its t test. */
@@ -90,6 +91,7 @@ public final class Logistic {
         .forEach(i -> clusters.computeIfAbsent(design.cluster(i), _ -> IntStream.builder()).add(i));
     RealMatrix information = score(design, all, beta).information();
     double[] variances = new double[design.width()];
+    double[] fourthPowers = new double[design.width()];
     String problem = clusters.size() < 2 ? "only one cluster" : "";
     for (IntStream.Builder rows : clusters.values()) {
       // One Newton step from the full fit towards the fit without this cluster.
@@ -98,6 +100,7 @@ public final class Logistic {
       if (others.isNonSingular()) {
         double[] shift = design.unscaled(others.solve(own.gradient()).toArray());
         Arrays.setAll(variances, j -> variances[j] + shift[j] * shift[j]);
+        Arrays.setAll(fourthPowers, j -> fourthPowers[j] + Math.pow(shift[j], 4));
       } else if (problem.isEmpty()) {
         problem = "a coefficient rests on one cluster";
       }
@@ -107,17 +110,25 @@ public final class Logistic {
     for (int j = 0; j < values.length; j++) {
       boolean flat = problem.isEmpty() && variances[j] <= Intervals.NO_VARIANCE;
       String note = flat ? "the clusters do not vary" : problem;
+      double freedom = freedom(variances[j], fourthPowers[j], clusters.size());
       coefficients[j] =
           note.isEmpty()
-              ? tested(values[j], Math.sqrt(variances[j]), clusters.size() - 1, design.size())
+              ? tested(values[j], Math.sqrt(variances[j]), freedom, design.size())
               : untested(Estimate.withoutInterval(values[j], design.size(), note));
     }
     return new Fit(List.of(coefficients));
   }
 
-  private static Coefficient tested(double value, double error, int freedom, int n) {
-    double margin = Intervals.t(freedom) * error;
-    double p = 2 * TDistribution.of(freedom).survivalProbability(Math.abs(value / error));
+  /** Satterthwaite's rule, from how much the clusters' parts of the variance differ. */
+  private static double freedom(double variance, double fourthPowers, int clusters) {
+    double spread = (fourthPowers * clusters - variance * variance) / (clusters - 1);
+    return spread > 0 ? Math.min(clusters - 1, 2 * variance * variance / spread) : clusters - 1;
+  }
+
+  private static Coefficient tested(double value, double error, double freedom, int n) {
+    TDistribution t = TDistribution.of(freedom);
+    double margin = t.inverseSurvivalProbability(Intervals.LEVEL / 2) * error;
+    double p = 2 * t.survivalProbability(Math.abs(value / error));
     return new Coefficient(new Estimate(value, value - margin, value + margin, n), error, p);
   }
 

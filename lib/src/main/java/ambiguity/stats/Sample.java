@@ -9,6 +9,11 @@ import java.util.TreeMap;
 public final class Sample {
   /** The sum and number of one cluster's observations. */
   public record Total(double sum, int count) {
+    public Total {
+      Arguments.require(count > 0, "a cluster has no observations");
+      Arguments.require(Double.isFinite(sum), "an observation is not finite");
+    }
+
     public double mean() {
       return sum / count;
     }
@@ -24,7 +29,7 @@ public final class Sample {
   /**
    * Groups {@code values[i]} under {@code clusters[i]}. NaN is a missing value, and is left out.
    *
-   * @throws IllegalArgumentException if the lengths differ
+   * @throws IllegalArgumentException if the lengths differ, or a value is infinite
    */
   public Sample(double[] values, String[] clusters) {
     Arguments.sameLength(values.length, clusters.length);
@@ -40,6 +45,10 @@ public final class Sample {
   public Sample(Map<String, Total> totals, boolean binary) {
     this.totals.putAll(totals);
     this.binary = binary;
+    for (Total total : totals.values()) {
+      boolean possible = total.sum() >= 0 && total.sum() <= total.count();
+      Arguments.require(!binary || possible, "a cluster has more events than observations");
+    }
   }
 
   /** Totals in order of cluster name, so that no result depends on the order of rows. */

@@ -24,6 +24,9 @@ public final class SignFlip {
     if (differences.length == 0) {
       return Double.NaN;
     }
+    Arguments.require(draws > 0, "the number of draws is not positive");
+    Arguments.require(
+        Arrays.stream(differences).allMatch(Double::isFinite), "a difference is not finite");
     double[] sizes = Arrays.stream(differences).map(Math::abs).filter(d -> d > 1e-12).toArray();
     Arrays.sort(sizes);
     // Sums that are equal on paper differ in their last bits, and must count as ties.
