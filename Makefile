@@ -85,6 +85,8 @@ $(STAMPS)/maven: lib/pom.xml $(STAMPS)/env
 	@echo "Fetching Java libraries"
 	@rm -rf build/jars
 	@$(MAVEN) --quiet dependency:copy-dependencies
+	@# The model client is large, and is kept off the kernels' class path.
+	@cd build/jars && mkdir client && mv openai-* kotlin-* okhttp-* okio-* *-module-kotlin-* client
 	@touch $@
 
 $(JAR): $(STAMPS)/maven $(call under,lib/src/main)

@@ -1,10 +1,7 @@
 package ambiguity.dixit;
 
 import ambiguity.data.CsvFile;
-import java.nio.charset.StandardCharsets;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.util.HexFormat;
+import ambiguity.data.Sha256;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.MatchResult;
@@ -48,11 +45,6 @@ public final class ClueText {
   }
 
   public static String sha256(String text) {
-    try {
-      MessageDigest digest = MessageDigest.getInstance("SHA-256");
-      return HexFormat.of().formatHex(digest.digest(text.getBytes(StandardCharsets.UTF_8)));
-    } catch (NoSuchAlgorithmException e) {
-      throw new IllegalStateException(e);
-    }
+    return Sha256.of(text);
   }
 }
