@@ -23,8 +23,10 @@ ANALYSIS := $(filter-out 0% 4%,$(NOTEBOOKS))
 stamps = $(addprefix $(STAMPS)/,$(1))
 # Folders are listed too: their dates show that a file was added or removed.
 under = $(shell find $(1) -not -name '*.md' -not -name '* *')
+# Notebook 40 analyses an example, whose numbers are no result of the project.
+into = $(if $(filter 4%,$(1)),build/scratch/example,figures)
 RUN = $(PYTHON) environment/run_notebook.py notebooks/$(1).ipynb \
-	--exhibits figures/$(1) --values figures/values.csv
+	--exhibits $(call into,$(1))/$(1) --values $(call into,$(1))/values.csv
 
 .PHONY: all from-source sources measures fetch test lint format unit check lab lib clean help FORCE
 

@@ -22,7 +22,13 @@ class RunError(Exception):
     """A failure that the message explains in full."""
 
 
-def execute(path: Path, stage: Path) -> str:
+def announce(cell: nbformat.NotebookNode, **_: int) -> None:
+    """Prints each heading as the run reaches it."""
+    if cell.cell_type == "markdown" and (heading := re.match(r"## (.*)", cell.source)):
+        print(f"  {heading[1]}", flush=True)
+
+
+def execute(path: Path, stage: Path, progress: bool) -> str:
     """Returns the executed notebook, without anything that differs between runs."""
     notebook = nbformat.read(path, as_version=4)
     os.environ.update(JUPYTER_PATH=str(ROOT / "environment/jupyter"), AMBIGUITY_OUT=str(stage))
@@ -34,6 +40,7 @@ def execute(path: Path, stage: Path) -> str:
         coalesce_streams=True,
         shutdown_kernel="immediate",
         resources={"metadata": {"path": str(path.parent)}},
+        on_cell_start=announce if progress else None,
         on_cell_execute=lambda cell, cell_index: started.append(cell_index),
     )
     try:
@@ -72,14 +79,14 @@ def merged_values(values: Path, name: str, fresh: Path) -> str:
     return "\n".join([HEADER, *(rows[key] for key in sorted(rows))]) + "\n"
 
 
-def run(path: Path, exhibits: Path, values: Path, saved: Path) -> None:
+def run(path: Path, exhibits: Path, values: Path, saved: Path, progress: bool) -> None:
     exhibits.parent.mkdir(parents=True, exist_ok=True)
     # Staged beside the destination, so that each output arrives by one rename.
     with tempfile.TemporaryDirectory(prefix=".stage-", dir=exhibits.parent) as folder:
         work = Path(folder)
         stage = work / "exhibits"
         stage.mkdir()
-        (work / "notebook").write_text(execute(path, stage), "utf-8")
+        (work / "notebook").write_text(execute(path, stage, progress), "utf-8")
         # Notebooks run side by side, and all write to one values.csv.
         fcntl.flock(os.open(exhibits.parent, os.O_RDONLY), fcntl.LOCK_EX)
         merged = merged_values(values, path.stem, stage / "values.csv")
@@ -99,10 +106,11 @@ def main() -> None:
     parser.add_argument("--exhibits", type=Path, required=True, help="folder to replace")
     parser.add_argument("--values", type=Path, required=True, help="values.csv to update")
     parser.add_argument("--save", type=Path, help="executed copy (default: in place)")
+    parser.add_argument("--progress", action="store_true", help="print each heading")
     args = parser.parse_args()
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(143))
     try:
-        run(args.notebook, args.exhibits, args.values, args.save or args.notebook)
+        run(args.notebook, args.exhibits, args.values, args.save or args.notebook, args.progress)
     except RunError as error:
         sys.exit(str(error))
 

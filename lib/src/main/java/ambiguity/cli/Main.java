@@ -11,6 +11,9 @@ import picocli.CommandLine.ScopeType;
     name = "ambiguity",
     description = "Runs the Dixit and AmbiEnt studies on your own clues, coders and models.",
     subcommands = {
+      NewCommand.class,
+      SheetCommand.class,
+      AnalyseCommand.class,
       FetchCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",

@@ -12,7 +12,6 @@ import org.eclipse.jgit.lib.Repository;
 import org.eclipse.jgit.transport.RefSpec;
 import org.eclipse.jgit.transport.TagOpt;
 import org.eclipse.jgit.util.FS;
-import org.eclipse.jgit.util.FileUtils;
 
 /** Brings a pinned source to its folder, which changes only once every file has been checked. */
 public final class Fetch {
@@ -96,12 +95,12 @@ public final class Fetch {
     Path work = source.folder().resolveSibling(".partial-" + source.pin().name());
     try {
       try {
-        delete(work);
+        TextFiles.deleteTree(work);
         download.into(work.resolve("files"), work.resolve("git"));
-        delete(source.folder());
+        TextFiles.deleteTree(source.folder());
         Files.move(work.resolve("files"), source.folder());
       } finally {
-        delete(work);
+        TextFiles.deleteTree(work);
       }
     } catch (NoSuchFileException e) {
       throw new InputException(failed + e.getFile() + " is missing.", e);
@@ -112,9 +111,5 @@ public final class Fetch {
               + ". Check the network, or give local copies with UPSTREAM=<dir>.",
           e);
     }
-  }
-
-  private static void delete(Path folder) throws IOException {
-    FileUtils.delete(folder.toFile(), FileUtils.RECURSIVE | FileUtils.SKIP_MISSING);
   }
 }

@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** One row of a {@link CsvFile}. A bad cell is reported to the file's problems, with its line. */
 public final class Row {
@@ -67,13 +68,18 @@ public final class Row {
   /** The allowed value that the cell spells in any letter case; empty if there is none. */
   public String choice(String column, Collection<String> allowed) {
     String cell = get(column);
-    for (String value : allowed) {
-      if (value.equalsIgnoreCase(cell)) {
-        return value;
-      }
+    Optional<String> value =
+        spelled(cell, allowed)
+            // As a spreadsheet or a data frame may save it: marked as text, or 3.0 for 3.
+            .or(() -> spelled(cell.replaceFirst("^'|(?<=^-?\\d{1,9})[.,]0{1,2}$", ""), allowed));
+    if (value.isEmpty()) {
+      problem("unknown " + column + " \"" + cell + "\"; allowed: " + String.join(", ", allowed));
     }
-    problem("unknown " + column + " \"" + cell + "\"; allowed: " + String.join(", ", allowed));
-    return "";
+    return value.orElse("");
+  }
+
+  private static Optional<String> spelled(String cell, Collection<String> allowed) {
+    return allowed.stream().filter(cell::equalsIgnoreCase).findFirst();
   }
 
   /** Whether this is the first row for {@code what}; a later one is a problem. */

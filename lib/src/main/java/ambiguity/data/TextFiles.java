@@ -9,6 +9,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.util.UUID;
+import org.eclipse.jgit.util.FileUtils;
 
 /** Reads UTF-8 strictly, and writes files whole or not at all. */
 public final class TextFiles {
@@ -43,6 +44,11 @@ public final class TextFiles {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Removes a folder that the program made, if it is there. */
+  public static void deleteTree(Path folder) throws IOException {
+    FileUtils.delete(folder.toFile(), FileUtils.RECURSIVE | FileUtils.SKIP_MISSING);
   }
 
   public static void write(Path file, String text) {

@@ -49,10 +49,15 @@ public record Family(List<Contrast> contrasts) {
    * Records each difference, its p as {@code p.<id>}, and the corrected p as {@code <name>.<id>}.
    */
   public Family record(Exhibits out, String name) {
+    return record(out, name, "");
+  }
+
+  /** The same, with a prefix before every id. */
+  public Family record(Exhibits out, String name, String prefix) {
     for (Contrast contrast : contrasts) {
-      int cards = out.value(contrast.id(), contrast.difference()).n();
-      out.value("p." + contrast.id(), contrast.p(), cards);
-      out.value(name + "." + contrast.id(), contrast.holm(), cards);
+      int cards = out.value(prefix + contrast.id(), contrast.difference()).n();
+      out.value(prefix + "p." + contrast.id(), contrast.p(), cards);
+      out.value(prefix + name + "." + contrast.id(), contrast.holm(), cards);
     }
     return this;
   }

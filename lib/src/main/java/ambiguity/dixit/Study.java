@@ -1,5 +1,8 @@
 package ambiguity.dixit;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
 import ambiguity.data.Tables;
 import ambiguity.stats.Agreement;
 import java.util.ArrayList;
@@ -8,6 +11,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -99,14 +103,30 @@ public final class Study {
     double[] onTarget = new double[items.rowCount()];
     double[] cast = new double[items.rowCount()];
     StringColumn targets = items.stringColumn("card");
-    for (Vote vote : votes) {
-      int row = position(vote.item());
-      cast[row] += vote.votes();
-      onTarget[row] += vote.card().equals(targets.get(row)) ? vote.votes() : 0;
-    }
+    var ballots =
+        votes.stream()
+            .collect(groupingBy(Vote::item, groupingBy(Vote::listener, TreeMap::new, toList())));
+    ballots.forEach(
+        (item, listeners) -> {
+          int row = position(item);
+          double most = listeners.values().stream().mapToDouble(Study::sum).max().orElseThrow();
+          for (List<Vote> ballot : listeners.values()) {
+            // A person with one vote weighs as much as a model with ten. Equal ballots stay whole
+            // numbers, so that equal shares are tied exactly.
+            if (sum(ballot) > 0) {
+              var hits = ballot.stream().filter(vote -> vote.card().equals(targets.get(row)));
+              onTarget[row] += sum(hits.toList()) * most / sum(ballot);
+              cast[row] += most;
+            }
+          }
+        });
     items.addColumns(
         DoubleColumn.create(
             "listener", IntStream.range(0, cast.length).mapToDouble(i -> onTarget[i] / cast[i])));
+  }
+
+  private static double sum(List<Vote> ballot) {
+    return ballot.stream().mapToDouble(Vote::votes).sum();
   }
 
   private int position(String item) {
@@ -159,6 +179,13 @@ public final class Study {
   public Study codedBy(Predicate<String> coder) {
     List<Coding> kept = codings.stream().filter(coding -> coder.test(coding.coder())).toList();
     return new Study(codebook, clues, kept, votes, subsets);
+  }
+
+  /** The same study, had only some of the coders and listeners taken part. */
+  public Study judgedBy(Predicate<String> name) {
+    List<Coding> coded = codings.stream().filter(coding -> name.test(coding.coder())).toList();
+    List<Vote> cast = votes.stream().filter(vote -> name.test(vote.listener())).toList();
+    return new Study(codebook, clues, coded, cast, subsets);
   }
 
   /** For each of these items, how many coders chose each code. */

@@ -14,10 +14,15 @@ import java.nio.charset.StandardCharsets;
 import javax.imageio.ImageIO;
 
 /** Turns a figure into files. */
-final class Pictures {
+public final class Pictures {
   private static final int PIXELS_PER_POINT = 2;
 
   private Pictures() {}
+
+  /** Whether the bundled font has every letter of a label. */
+  public static boolean canDraw(String label) {
+    return Text.PLAIN.font().canDisplayUpTo(label) < 0;
+  }
 
   static byte[] png(Figure figure) {
     var image =

@@ -68,7 +68,7 @@ final class AnswerFiles {
     return codings;
   }
 
-  /** The coders of the built-in study, once {@link #codings} has been called. */
+  /** The coders and listeners of the built-in study, among those read so far. */
   Set<String> storedCoders() {
     return storedCoders;
   }
@@ -106,6 +106,9 @@ final class AnswerFiles {
         }
         String listener = name(row, "listener");
         int count = row.count("votes");
+        if (path.endsWith(BuiltInItems.FILE)) {
+          storedCoders.add(listener);
+        }
         ids.resolve(row)
             .ifPresent(
                 clue -> {

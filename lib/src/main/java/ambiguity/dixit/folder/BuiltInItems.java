@@ -175,11 +175,7 @@ public final class BuiltInItems {
     if (!folder.pictures().isEmpty()) {
       return !DECK.stream().allMatch(card -> isOriginal(card, folder));
     }
-    Set<String> stored =
-        folder.codings().stream()
-            .filter(coding -> folder.storedCoders().contains(coding.coder()))
-            .map(Coding::item)
-            .collect(Collectors.toSet());
+    Set<String> stored = folder.storedItems();
     return !folder.clues().stream().allMatch(clue -> stored.contains(clue.id()));
   }
 

@@ -35,15 +35,12 @@ public final class FolderWriter {
     List<Map<String, String>> rows = new ArrayList<>();
     for (Clue clue : clues) {
       String text = Tables.spreadsheetSafe(clue.text());
-      boolean spaced = clue.others().stream().anyMatch(card -> card.contains(" "));
-      String others =
-          spaced ? String.join(";", clue.others()) + ";" : String.join(" ", clue.others());
       Map<String, String> row = new LinkedHashMap<>();
       row.put("id", clue.id());
       row.put("source", clue.source());
       row.put("card", clue.card());
       row.put("clue", text);
-      row.put("others", others);
+      row.put("others", Names.list(clue.others()));
       row.put("model", clue.model());
       if (!text.equals(clue.text())) {
         row.put("escaped", "yes");

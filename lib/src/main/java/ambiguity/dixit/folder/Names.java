@@ -5,6 +5,7 @@ import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
@@ -22,6 +23,7 @@ public final class Names {
 
   private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
   private static final Pattern WHOLE = Pattern.compile("0*(\\d{1,18})(?:[.,]0{1,2})?");
+  private static final Pattern MARKED_AS_TEXT = Pattern.compile("^'(?=[=+@-])");
   private static final Pattern NOT_IN_FILE_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{N}._-]+");
 
   private Names() {}
@@ -32,9 +34,15 @@ public final class Names {
 
   /** A card's name as the study knows it: in lower case, and 12 for 12.0 or 012. */
   public static String card(String typed) {
-    String name = key(typed);
+    String name = MARKED_AS_TEXT.matcher(key(typed)).replaceFirst("");
     Matcher number = WHOLE.matcher(name);
     return number.matches() ? number.group(1) : name;
+  }
+
+  /** Cards as one cell, in a form that the column others accepts. */
+  public static String list(List<String> cards) {
+    boolean spaced = cards.stream().anyMatch(card -> card.contains(" "));
+    return spaced ? String.join("; ", cards) + ";" : String.join(" ", cards);
   }
 
   /** The same for all spellings of a name. */

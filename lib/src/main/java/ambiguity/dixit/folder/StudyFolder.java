@@ -14,13 +14,15 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * A user's study, read and checked. {@code lib/bin/README.md} describes the files, and {@link
  * FolderWriter} adds to them.
  *
  * @param pictures the files in {@code cards/}, by {@link Names#card}
- * @param storedCoders the coders whose codes were copied from the built-in study
+ * @param storedCoders the coders and listeners whose answers were copied from the built-in study
  * @param notes sentences on what was passed over in reading
  */
 public record StudyFolder(
@@ -35,6 +37,7 @@ public record StudyFolder(
 
   public static final int MOST_CLUES = 250_000;
   public static final int MOST_SOURCES = 200;
+  public static final int MOST_CODES = 200;
   public static final int MOST_CARDS_ON_BOARD = 20;
 
   /** The limit on rows of codes, and on rows of votes. */
@@ -49,6 +52,9 @@ public record StudyFolder(
     Path own = dir.resolve("codebook.csv");
     Codebook codebook =
         Files.exists(own) ? Codebook.read(own, inputs.problems) : Codebook.builtIn();
+    if (codebook.dimensions().stream().mapToInt(d -> d.codes().size()).sum() > MOST_CODES) {
+      inputs.problems.add(own, "a codebook may have at most " + MOST_CODES + " codes");
+    }
     // Against a faulty codebook, good codes would be reported as unknown.
     boolean canCheckCodes = inputs.problems.count() == 0;
     Map<String, Path> pictures = ClueFiles.pictures(inputs);
@@ -83,6 +89,20 @@ public record StudyFolder(
 
   public List<String> sources() {
     return clues.stream().map(Clue::source).distinct().sorted().toList();
+  }
+
+  /** Whether it has people's clues from the built-in study, whose coders saw them in lower case. */
+  public boolean hasSample() {
+    Set<String> stored = storedItems();
+    return clues.stream().anyMatch(clue -> clue.model().isEmpty() && stored.contains(clue.id()));
+  }
+
+  /** The ids of the clues that were copied from the built-in study. */
+  Set<String> storedItems() {
+    return Stream.concat(
+            codings.stream().filter(c -> storedCoders.contains(c.coder())).map(Coding::item),
+            votes.stream().filter(v -> storedCoders.contains(v.listener())).map(Vote::item))
+        .collect(Collectors.toSet());
   }
 
   /** What a coder is asked about a clue. Calibration is about the board, so it needs one. */
