@@ -56,6 +56,11 @@ public final class Prose {
     return p < 0.001 ? "< 0.001" : fixed(p, 3);
   }
 
+  /** A p-value inside a sentence: "p = 0.017" or "p &lt; 0.001". */
+  public static String pEquals(double p) {
+    return (p < 0.001 ? "p " : "p = ") + pValue(p);
+  }
+
   /** Such as "a, b and c"; "none" for an empty list. */
   public static String listed(List<String> items) {
     if (items.size() < 2) {

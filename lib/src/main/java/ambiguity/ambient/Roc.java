@@ -1,0 +1,36 @@
+package ambiguity.ambient;
+
+import ambiguity.stats.Estimate;
+import java.util.Arrays;
+import org.apache.commons.statistics.descriptive.Variance;
+import org.apache.commons.statistics.distribution.NormalDistribution;
+
+/** How well a score ranks positive items above negative ones. */
+public final class Roc {
+  private Roc() {}
+
+  /** The area under the curve, ties counting half, with the interval of DeLong et al. (1988). */
+  public static Estimate area(double[] positives, double[] negatives) {
+    int n = positives.length + negatives.length;
+    if (positives.length < 2 || negatives.length < 2) {
+      return Estimate.undefined(n, "fewer than two items of one kind");
+    }
+    double[] above = placements(positives, negatives);
+    double area = Arrays.stream(above).average().orElseThrow();
+    double variance =
+        Variance.of(above).getAsDouble() / positives.length
+            + Variance.of(placements(negatives, positives)).getAsDouble() / negatives.length;
+    double margin =
+        NormalDistribution.of(0, 1).inverseCumulativeProbability(0.975) * Math.sqrt(variance);
+    return variance == 0
+        ? Estimate.withoutInterval(area, n, "the ranks do not vary")
+        : new Estimate(area, area - margin, area + margin, n).within(0, 1);
+  }
+
+  /** For each score, the share of the others that it exceeds. */
+  private static double[] placements(double[] scores, double[] others) {
+    return Arrays.stream(scores)
+        .map(s -> Arrays.stream(others).map(o -> Math.signum(s - o) + 1).sum() / 2 / others.length)
+        .toArray();
+  }
+}

@@ -1,0 +1,24 @@
+package ambiguity.ambient;
+
+import java.util.List;
+import java.util.Set;
+
+/** Examples invented for the tests. */
+final class Invented {
+  static final String HYPOTHESIS = "Kim has a bird.";
+  static final Example DUCK =
+      new Example(
+          "duck",
+          new Example.Pair("I saw her duck.", HYPOTHESIS),
+          Set.of(Label.ENTAILMENT, Label.NEUTRAL),
+          List.of(Example.Side.PREMISE),
+          List.of(
+              rewrite("I saw her pet duck.", Label.ENTAILMENT),
+              rewrite("I saw her bend down.", Label.NEUTRAL)));
+
+  private Invented() {}
+
+  static Example.Rewrite rewrite(String premise, Label label) {
+    return new Example.Rewrite(new Example.Pair(premise, HYPOTHESIS), label);
+  }
+}
