@@ -106,7 +106,8 @@ public final class BuiltIn {
             // Nobody voted on a clue that was moved to another board.
             item.condition().equals("human-moved") ? Double.NaN : clue.found(),
             clue.model(),
-            clue.model().replaceFirst("/.*", ""),
+            // One maker publishes as both bytedance and bytedance-seed.
+            clue.model().replaceFirst("(-seed)?/.*", ""),
             clue.style());
       }
     }
