@@ -15,6 +15,7 @@ import picocli.CommandLine.ScopeType;
       SheetCommand.class,
       AnalyseCommand.class,
       FetchCommand.class,
+      ReportCommand.class,
     },
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {

@@ -4,12 +4,15 @@ import ambiguity.data.CsvFile;
 import ambiguity.data.Problems;
 import ambiguity.data.Project;
 import ambiguity.data.Row;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** The files of {@code data/raw/dixit}, checked against each other as they are read. */
 public final class RawData {
@@ -52,23 +55,54 @@ public final class RawData {
     problems.refuseIfAny();
   }
 
+  /** The names of the later collections that have been coded. */
+  public static String[] additions() {
+    return Arrays.stream(FOLDER.toFile().list())
+        .filter(name -> Files.exists(FOLDER.resolve(name).resolve("items.csv")))
+        .sorted()
+        .toArray(String[]::new);
+  }
+
   private void readCollection(Path folder) {
     for (Row row : rows(folder, "model-clues.csv", "clue", "card", "text")) {
       if (row.isFirst("clue " + row.required("clue"), seen)) {
         texts.put(row.get("clue"), row);
       }
     }
-    rows(folder, "items.csv", "item", "condition", "clue", "board", "text_sha256")
-        .forEach(this::readItem);
+    List<Row> listed =
+        rows(folder, "items.csv", "item", "condition", "clue", "board", "text_sha256");
+    listed.forEach(this::readItem);
+    int earlierCodings = codings.size();
+    int earlierVotes = votes.size();
     List<String> columns = new ArrayList<>(List.of("item", "coder"));
     codebook.dimensions().forEach(dimension -> columns.add(dimension.name()));
     for (Row row : rows(folder, "codes.csv", columns.toArray(String[]::new))) {
       String coder = row.required("coder");
       if (isKnown(row) && row.isFirst("codes for " + row.get("item") + " by " + coder, seen)) {
         codings.add(new Coding(row.get("item"), coder, codebook.codesIn(row)));
+        columns.stream()
+            .skip(2)
+            .filter(name -> !codebook.isCulturalOnly(name))
+            .forEach(row::required);
       }
     }
     readVotes(folder);
+    requireAll(listed, "codes", codings.stream().skip(earlierCodings).map(Coding::coder));
+    requireAll(listed, "votes", votes.stream().skip(earlierVotes).map(Vote::listener));
+  }
+
+  /** Each coder and listener of a collection saw all its items, so a missing row is a lost one. */
+  private void requireAll(List<Row> listed, String what, Stream<String> judges) {
+    if (problems.count() > 0) {
+      return;
+    }
+    for (String judge : judges.distinct().toList()) {
+      for (Row row : listed) {
+        if (!seen.containsKey(what + " for " + row.get("item") + " by " + judge)) {
+          row.problem("item " + row.get("item") + " has no " + what + " by " + judge);
+        }
+      }
+    }
   }
 
   private void readItem(Row row) {
@@ -115,6 +149,7 @@ public final class RawData {
       String ballot = "votes for " + vote.item() + " by " + vote.listener();
       if (isKnown(row) && row.isFirst(ballot + " on card " + vote.card(), seen)) {
         votes.add(vote);
+        seen.putIfAbsent(ballot, row);
         ballots.computeIfAbsent(ballot, _ -> new ArrayList<>()).add(row);
         sums.merge(ballot, Math.max(0, vote.votes()), Integer::sum);
       }

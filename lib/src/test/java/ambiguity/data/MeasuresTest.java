@@ -1,0 +1,53 @@
+package ambiguity.data;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import tech.tablesaw.api.Table;
+
+class MeasuresTest {
+  @TempDir Path folder;
+
+  @Test
+  void storedMeasureIsReplacedOnlyOnRequest() {
+    Path file = folder.resolve("m.csv");
+    Measures.save(file, "a\n1\n2\n", false);
+    assertThatThrownBy(() -> Measures.save(file, "a\n1\n3\n", false))
+        .hasMessageContainingAll("m.csv, line 3", "\"2\"", "\"3\"", "make measures");
+    assertThat(file).hasContent("a\n1\n2\n");
+
+    Measures.save(file, "a\n1\n3\n", true);
+    assertThat(file).hasContent("a\n1\n3\n");
+  }
+
+  @Test
+  void tablesComeBackAsWritten() {
+    Rows rows =
+        new Rows("id", "x").add("007", 0.5).add("NA, \"so\"\nthere", Double.NaN).add("1e5", true);
+    TextFiles.write(folder.resolve("t.csv"), Tables.csv(rows.table()));
+
+    Table table = Tables.read(folder.resolve("t.csv"), "id");
+    assertThat(table.stringColumn("id").asList())
+        .containsExactly("007", "NA, \"so\"\nthere", "1e5");
+    assertThat(Tables.numbers(table, "x")).containsExactly(0.5, Double.NaN, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0.68548387, 0.685484",
+    "0.0000123456789, 0.0000123457",
+    "12345678, 12345678",
+    "0.30000000000000004, 0.3",
+    "-1e-17, 0",
+    "0.1234564999999999, 0.123457",
+    "NaN, ''"
+  })
+  void numbersHaveSixDigits(double value, String written) {
+    assertThat(Numbers.write(value)).isEqualTo(written);
+  }
+}
