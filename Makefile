@@ -86,7 +86,8 @@ $(STAMPS)/env: environment/environment.yml
 $(STAMPS)/maven: lib/pom.xml $(STAMPS)/env
 	@echo "Fetching Java libraries"
 	@rm -rf build/jars
-	@$(MAVEN) --quiet dependency:copy-dependencies
+	@$(MAVEN) --quiet -Pchecked,setup dependency:copy-dependencies spotless:check \
+		checkstyle:check -Dcheckstyle.skip package
 	@# The model client is large, and is kept off the kernels' class path.
 	@cd build/jars && mkdir client && mv openai-* kotlin-* okhttp-* okio-* *-module-kotlin-* client
 	@touch $@

@@ -256,5 +256,26 @@
         </plugins>
       </build>
     </profile>
+    <!-- Runs each tool on one small file, which fetches all that `make test` later needs offline. -->
+    <profile>
+      <id>setup</id>
+      <properties>
+        <output>${project.basedir}/../build/cache/maven-setup</output>
+        <spotlessFiles>.*/Estimate.java</spotlessFiles>
+        <test>Browser</test>
+        <surefire.failIfNoSpecifiedTests>false</surefire.failIfNoSpecifiedTests>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <includes>**/Estimate.java</includes>
+              <testIncludes>**/Browser.java</testIncludes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
   </profiles>
 </project>
