@@ -140,9 +140,6 @@
       <artifactId>selenium-chrome-driver</artifactId>
       <version>4.53.0</version>
       <scope>test</scope>
-      <exclusions>
-        <exclusion><groupId>org.seleniumhq.selenium</groupId><artifactId>selenium-manager</artifactId></exclusion>
-      </exclusions>
     </dependency>
   </dependencies>
 
@@ -170,6 +167,9 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>@"${project.basedir}/../environment/java.options"</argLine>
+          <environmentVariables>
+            <SE_OFFLINE>true</SE_OFFLINE>
+          </environmentVariables>
           <systemPropertyVariables>
             <ambiguity.root>${project.basedir}/..</ambiguity.root>
           </systemPropertyVariables>
