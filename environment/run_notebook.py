@@ -10,9 +10,12 @@ import sys
 import tempfile
 from pathlib import Path
 
-import nbformat
-from nbclient import NotebookClient
-from nbclient.exceptions import CellExecutionError, DeadKernelError
+# jsonschema spends over a second on a grammar for web addresses, which no notebook's schema uses.
+sys.modules["rfc3987_syntax"] = None  # type: ignore[assignment]
+
+import nbformat  # noqa: E402
+from nbclient import NotebookClient  # noqa: E402
+from nbclient.exceptions import CellExecutionError, DeadKernelError  # noqa: E402
 
 ROOT = Path(__file__).resolve().parent.parent
 HEADER = "id,value,low,high,n,notebook"

@@ -157,8 +157,12 @@ public final class Bootstrap {
   /** Draws as many clusters as there are, with replacement, and counts how often each came up. */
   private static int[] draw(int[] times, UniformRandomProvider random) {
     Arrays.fill(times, 0);
+    long bits = 0;
     for (int drawn = 0; drawn < times.length; drawn++) {
-      times[random.nextInt(times.length)]++;
+      // Each half of a random long is scaled to an index. This is faster than nextInt,
+      // and no cluster's chance is off by as much as one in four billion.
+      bits = (drawn & 1) == 0 ? random.nextLong() : bits >>> 32;
+      times[(int) (((bits & 0xffffffffL) * times.length) >>> 32)]++;
     }
     return times;
   }

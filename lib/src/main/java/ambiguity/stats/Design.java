@@ -91,7 +91,7 @@ final class Design {
     return original;
   }
 
-  /** Why the likelihood has no single finite maximum; empty if it has. */
+  /** Why a fit found no single finite maximum. */
   String obstacle() {
     if (signed.length == 0) {
       return "no items";
@@ -107,7 +107,7 @@ final class Design {
       return "collinearity: a predictor is constant or follows from the others";
     }
     return overlaps(rows.transpose().getData())
-        ? ""
+        ? "the fit did not converge"
         : "separation: the predictors foretell some outcomes perfectly";
   }
 

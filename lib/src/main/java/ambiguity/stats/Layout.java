@@ -1,11 +1,16 @@
 package ambiguity.stats;
 
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 
 /** How the clues of one condition are spread over cards, in a {@link SimulatedStudy}. */
 public final class Layout {
   private final String name;
   private final int[] cardOfClue;
+  private final String[] cardNames;
+  private final String[] clueNames;
+  private final Map<Integer, Layout> baselines = new ConcurrentHashMap<>();
 
   /** Takes the number of clues on each card. */
   public Layout(String name, int... cluesOnCard) {
@@ -16,6 +21,9 @@ public final class Layout {
         IntStream.range(0, cluesOnCard.length)
             .flatMap(card -> IntStream.range(0, cluesOnCard[card]).map(_ -> card))
             .toArray();
+    cardNames = IntStream.of(cardOfClue).mapToObj(String::valueOf).toArray(String[]::new);
+    clueNames =
+        IntStream.range(0, cardOfClue.length).mapToObj(i -> name + i).toArray(String[]::new);
   }
 
   /** The same number of clues on every card. */
@@ -39,6 +47,16 @@ public final class Layout {
 
   public int cards() {
     return cardOfClue[cardOfClue.length - 1] + 1;
+  }
+
+  /** The same cards, with so many clues on each. */
+  Layout baseline(int clues) {
+    return baselines.computeIfAbsent(clues, _ -> even("baseline", cards(), clues));
+  }
+
+  /** Each clue's card or, if cards are ignored, a name of its own. */
+  String[] clusters(boolean ignoreCards) {
+    return (ignoreCards ? clueNames : cardNames).clone();
   }
 
   int card(int clue) {

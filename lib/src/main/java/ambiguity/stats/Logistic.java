@@ -59,12 +59,9 @@ public final class Logistic {
    */
   public static Fit fit(double[][] predictors, double[] outcome, String[] clusters) {
     Design design = new Design(predictors, outcome, clusters);
-    String obstacle = design.obstacle();
-    if (!obstacle.isEmpty()) {
-      return undefined(design, obstacle);
-    }
     int[] all = IntStream.range(0, design.size()).toArray();
     RealVector beta = new ArrayRealVector(design.width());
+    // Under separation the steps never shrink: they go on until the information vanishes.
     for (int step = 0; step < MOST_STEPS; step++) {
       Score score = score(design, all, beta);
       DecompositionSolver solver = solver(score.information());
@@ -82,7 +79,7 @@ public final class Logistic {
       }
       beta = beta.add(change);
     }
-    return undefined(design, "the fit did not converge");
+    return undefined(design, design.obstacle());
   }
 
   private static Fit summarise(Design design, int[] all, RealVector beta) {

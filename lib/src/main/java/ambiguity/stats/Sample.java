@@ -1,6 +1,7 @@
 package ambiguity.stats;
 
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -33,12 +34,14 @@ public final class Sample {
    */
   public Sample(double[] values, String[] clusters) {
     Arguments.sameLength(values.length, clusters.length);
+    Map<String, Total> unsorted = new HashMap<>();
     for (int i = 0; i < values.length; i++) {
       if (!Double.isNaN(values[i])) {
-        totals.merge(clusters[i], new Total(values[i], 1), Total::plus);
+        unsorted.merge(clusters[i], new Total(values[i], 1), Total::plus);
         binary &= values[i] == 0 || values[i] == 1;
       }
     }
+    totals.putAll(unsorted);
   }
 
   /** A sample that is already summed; {@code binary} says that each observation was 0 or 1. */

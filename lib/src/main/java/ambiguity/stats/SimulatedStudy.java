@@ -53,8 +53,7 @@ public final class SimulatedStudy {
 
   /** Another condition on the same cards, with so many clues on each. */
   public SimulatedStudy baseline(int cluesPerCard, Effects effects) {
-    return new SimulatedStudy(
-        this, Layout.even("baseline", sharedEffects.length, cluesPerCard), effects);
+    return new SimulatedStudy(this, setting.layout().baseline(cluesPerCard), effects);
   }
 
   /** The rate of the setting that is being simulated. */
@@ -81,9 +80,14 @@ public final class SimulatedStudy {
     return latent(effects).map(z -> NORMAL.cumulativeProbability(centre + z)).toArray();
   }
 
-  /** Log-normal numbers with this mean, such as lengths; {@code spread} is that of their logs. */
+  /**
+   * Log-normal numbers with this mean, such as lengths; {@code spread} is that of their logs. Their
+   * card effect is all their own, so that as a predictor they are unrelated to an outcome's.
+   */
   public double[] lengths(double mean, double spread) {
-    return latent(effects).map(z -> mean * Math.exp(spread * z - spread * spread / 2)).toArray();
+    return latent(new Effects(0, effects.shared() + effects.own()))
+        .map(z -> mean * Math.exp(spread * z - spread * spread / 2))
+        .toArray();
   }
 
   /**
@@ -125,10 +129,7 @@ public final class SimulatedStudy {
 
   /** Each clue's card or, if cards are ignored, a cluster of its own. */
   public String[] clusters() {
-    Layout layout = setting.layout();
-    return IntStream.range(0, layout.clues())
-        .mapToObj(clue -> ignoresCards ? layout.name() + clue : String.valueOf(layout.card(clue)))
-        .toArray(String[]::new);
+    return setting.layout().clusters(ignoresCards);
   }
 
   public Sample sample(double[] values) {

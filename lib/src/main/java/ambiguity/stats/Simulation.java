@@ -13,7 +13,8 @@ public record Simulation(int studies, SimulatedStudy.Effects effects) {
 
   /**
    * How often the trial gave 1, with a Monte Carlo interval, when cards were respected and when
-   * they were ignored. Each n counts the studies in which it gave 0 or 1.
+   * they were ignored. Each n counts the studies in which it gave 0 or 1. Ignoring the cards is
+   * slow and its effect is large, so it is tried on the first quarter of the studies only.
    */
   public record Result(Setting setting, Estimate byCard, Estimate byClue) {}
 
@@ -55,7 +56,7 @@ public record Simulation(int studies, SimulatedStudy.Effects effects) {
       String name, Setting setting, ToDoubleFunction<SimulatedStudy> trial, boolean ignoreCards) {
     long first = (long) (name + setting.layout().name() + setting.rate()).hashCode() << 32;
     var outcomes =
-        IntStream.range(0, studies)
+        IntStream.range(0, ignoreCards ? Math.ceilDiv(studies, 4) : studies)
             .parallel()
             .mapToObj(study -> new SimulatedStudy(setting, effects, first + study, ignoreCards))
             .mapToDouble(trial)
