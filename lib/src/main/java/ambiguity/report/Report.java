@@ -19,7 +19,7 @@ import java.util.stream.Collectors;
 /** The reader's report. It computes nothing: it arranges what the notebooks have written. */
 public final class Report {
   /** The chapters that test the papers' claims, whose findings come before the others'. */
-  private static final List<String> LEADING = List.of("12", "13", "30");
+  private static final List<String> LEADING = List.of("12", "13", "20", "21", "22", "30");
 
   private static final String CLAIMS = "30";
 
@@ -38,6 +38,11 @@ public final class Report {
             reproduction of AmbiEnt (Liu et al. 2023) from its released data. The Dixit codes and
             listener votes are <b>model-labelled</b>: read the <a href="#limits">limits</a>.
             Ranges in brackets are 95% intervals.</p>
+            <p>In Dixit, a clue is <i>calibrated</i> if some players will find its card, but not
+            all. The clues come from people (<i>human</i>, and <i>human-moved</i> when set among
+            other cards), from games between many models (<i>arena</i>), and from single models
+            under a <i>minimal</i> or an <i>allusive</i> prompt; a <i>caption</i> is plain
+            description. AmbiEnt asks whether a model can tell the readings of a sentence apart.</p>
             """);
   }
 
