@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 
 /** The files of {@code data/raw/dixit}, checked against each other as they are read. */
 public final class RawData {
-  /** The folder of the original collection; a later one is a subfolder with the same files. */
+  /** The folder of the original collection; a later one is a subfolder, without listeners. */
   public static final Path FOLDER = Project.file("data/raw/dixit");
 
   private static final int VOTES_PER_LISTENER = 10;
@@ -34,6 +34,7 @@ public final class RawData {
   private final Map<String, Item> items = new LinkedHashMap<>();
   private final Map<String, Row> texts = new HashMap<>();
   private final List<Coding> codings = new ArrayList<>();
+  private final List<Coding> laterCodings = new ArrayList<>();
   private final List<Vote> votes = new ArrayList<>();
   private final Map<String, Row> seen = new HashMap<>();
 
@@ -48,9 +49,9 @@ public final class RawData {
     }
     // Otherwise each code would be reported for want of its codebook or board.
     problems.refuseIfAny();
-    readCollection(folder);
+    readCollection(folder, false);
     for (String addition : additions) {
-      readCollection(folder.resolve(addition));
+      readCollection(folder.resolve(addition), true);
     }
     problems.refuseIfAny();
   }
@@ -63,7 +64,7 @@ public final class RawData {
         .toArray(String[]::new);
   }
 
-  private void readCollection(Path folder) {
+  private void readCollection(Path folder, boolean later) {
     for (Row row : rows(folder, "model-clues.csv", "clue", "card", "text")) {
       if (row.isFirst("clue " + row.required("clue"), seen)) {
         texts.put(row.get("clue"), row);
@@ -72,23 +73,31 @@ public final class RawData {
     List<Row> listed =
         rows(folder, "items.csv", "item", "condition", "clue", "board", "text_sha256");
     listed.forEach(this::readItem);
-    int earlierCodings = codings.size();
-    int earlierVotes = votes.size();
-    List<String> columns = new ArrayList<>(List.of("item", "coder"));
-    codebook.dimensions().forEach(dimension -> columns.add(dimension.name()));
-    for (Row row : rows(folder, "codes.csv", columns.toArray(String[]::new))) {
+    List<Coding> coded = readCodes(folder, "codes.csv");
+    codings.addAll(coded);
+    requireAll(listed, "codes", coded.stream().map(Coding::coder));
+    if (later) {
+      laterCodings.addAll(coded);
+      laterCodings.addAll(readCodes(folder, "recodes.csv"));
+    } else {
+      readVotes(folder);
+      requireAll(listed, "votes", votes.stream().map(Vote::listener));
+    }
+  }
+
+  private List<Coding> readCodes(Path folder, String name) {
+    List<String> dimensions = codebook.dimensions().stream().map(Dimension::name).toList();
+    String[] columns =
+        Stream.concat(Stream.of("item", "coder"), dimensions.stream()).toArray(String[]::new);
+    List<Coding> coded = new ArrayList<>();
+    for (Row row : rows(folder, name, columns)) {
       String coder = row.required("coder");
       if (isKnown(row) && row.isFirst("codes for " + row.get("item") + " by " + coder, seen)) {
-        codings.add(new Coding(row.get("item"), coder, codebook.codesIn(row)));
-        columns.stream()
-            .skip(2)
-            .filter(name -> !codebook.isCulturalOnly(name))
-            .forEach(row::required);
+        coded.add(new Coding(row.get("item"), coder, codebook.codesIn(row)));
+        dimensions.stream().filter(d -> !codebook.isCulturalOnly(d)).forEach(row::required);
       }
     }
-    readVotes(folder);
-    requireAll(listed, "codes", codings.stream().skip(earlierCodings).map(Coding::coder));
-    requireAll(listed, "votes", votes.stream().skip(earlierVotes).map(Vote::listener));
+    return coded;
   }
 
   /** Each coder and listener of a collection saw all its items, so a missing row is a lost one. */
@@ -209,6 +218,11 @@ public final class RawData {
 
   public List<Coding> codings() {
     return codings;
+  }
+
+  /** All that the later collections' coders coded: their new items, and some earlier ones again. */
+  public List<Coding> laterCodings() {
+    return laterCodings;
   }
 
   public List<Vote> votes() {

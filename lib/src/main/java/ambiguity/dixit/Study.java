@@ -177,8 +177,12 @@ public final class Study {
 
   /** The same study, had only some coders taken part. */
   public Study codedBy(Predicate<String> coder) {
-    List<Coding> kept = codings.stream().filter(coding -> coder.test(coding.coder())).toList();
-    return new Study(codebook, clues, kept, votes, subsets);
+    return withCodings(codings.stream().filter(coding -> coder.test(coding.coder())).toList());
+  }
+
+  /** The same clues under other codes. */
+  public Study withCodings(List<Coding> others) {
+    return new Study(codebook, clues, others, votes, subsets);
   }
 
   /** The same study, had only some of the coders and listeners taken part. */
