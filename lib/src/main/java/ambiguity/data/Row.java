@@ -5,9 +5,13 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** One row of a {@link CsvFile}. A bad cell is reported to the file's problems, with its line. */
 public final class Row {
+  // Three zeros could be thousands.
+  private static final Pattern WHOLE = Pattern.compile("\\d{1,9}([.,]0{1,2})?");
+
   private final CsvFile file;
   private final long line;
   private final List<String> cells;
@@ -46,8 +50,8 @@ public final class Row {
   /** A whole number from 0 up, also when written {@code 12.0} or {@code 12,0}; -1 if it is none. */
   public int count(String column) {
     String cell = get(column);
-    // Three zeros could be thousands.
-    if (cell.matches("\\d{1,9}([.,]0{1,2})?")) {
+
+    if (WHOLE.matcher(cell).matches()) {
       return new BigDecimal(cell.replace(',', '.')).intValue();
     }
     problem(column + " is \"" + cell + "\", but must be a whole number, 0 or more");

@@ -3,8 +3,10 @@ package ambiguity.stats;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 import org.apache.commons.rng.UniformRandomProvider;
 import org.apache.commons.statistics.descriptive.Quantile;
@@ -23,6 +25,10 @@ public final class Bootstrap {
   private static final Quantile QUANTILE =
       Quantile.withDefaults().with(Quantile.EstimationMethod.HF6);
 
+  /** More clusters than this are first pooled, at random, into this many groups. */
+  static final int MOST_CLUSTERS = 2_000;
+
+  private final int unpooled;
   private final int size;
   // For each cell of a summary, the clusters in which it is not zero, and its values there.
   private final int[][] holders;
@@ -31,6 +37,8 @@ public final class Bootstrap {
   Bootstrap(Collection<double[]> summaries) {
     List<double[]> clusters = new ArrayList<>(summaries);
     clusters.sort(Bootstrap::byContent);
+    unpooled = clusters.size();
+    pool(clusters);
     size = clusters.size();
     holders = new int[size == 0 ? 0 : clusters.getFirst().length][];
     values = new double[holders.length][];
@@ -106,7 +114,7 @@ public final class Bootstrap {
       return point;
     }
     UniformRandomProvider random = Seeds.generator(resampling.stream());
-    double items = Math.sqrt((double) n / size);
+    double items = Math.sqrt((double) n / unpooled);
     double[] lows = new double[resampling.count()];
     double[] highs = new double[resampling.count()];
     int[] times = new int[size + 1];
@@ -120,6 +128,21 @@ public final class Bootstrap {
     double low = Math.min(point.value(), QUANTILE.evaluate(finite(lows), 0.025));
     double high = Math.max(point.value(), QUANTILE.evaluate(finite(highs), 0.975));
     return new Estimate(point.value(), low, high, n);
+  }
+
+  /**
+   * Random groups of independent clusters are independent too, and have the same total and, to
+   * within a few per cent, the same standard error. Resampling them takes a bounded time.
+   */
+  private static void pool(List<double[]> clusters) {
+    if (clusters.size() > MOST_CLUSTERS) {
+      Collections.shuffle(clusters, (RandomGenerator) Seeds.generator(-1)::nextLong);
+      for (int i = MOST_CLUSTERS; i < clusters.size(); i++) {
+        Arguments.sameLength(clusters.get(i).length, clusters.getFirst().length);
+        clusters.set(i % MOST_CLUSTERS, plus(clusters.get(i % MOST_CLUSTERS), 1, clusters.get(i)));
+      }
+      clusters.subList(MOST_CLUSTERS, clusters.size()).clear();
+    }
   }
 
   /** The sum of all the summaries. */

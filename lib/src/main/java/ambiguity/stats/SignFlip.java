@@ -1,12 +1,15 @@
 package ambiguity.stats;
 
 import java.util.Arrays;
+import java.util.stream.DoubleStream;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /** The two-sided permutation test of paired differences, which flips their signs. */
 public final class SignFlip {
   /** Random sign patterns drawn when there are more patterns than this. */
   public static final int DRAWS = 99_999;
+
+  private static final int LARGE = 2_000;
 
   private SignFlip() {}
 
@@ -34,7 +37,18 @@ public final class SignFlip {
     if (sizes.length == 0 || bar <= 0) {
       return 1;
     }
-    double[][] sums = signedSums(sizes);
+    // In a large study, sizes repeat. A run of 64 equal ones needs only a count of random bits.
+    DoubleStream.Builder inRuns = DoubleStream.builder();
+    DoubleStream.Builder alone = DoubleStream.builder();
+    int next = 0;
+    while (next < sizes.length) {
+      int last = next + Long.SIZE - 1;
+      boolean run = sizes.length > LARGE && last < sizes.length && sizes[last] == sizes[next];
+      (run ? inRuns : alone).add(sizes[next]);
+      next = run ? last + 1 : next + 1;
+    }
+    double[] runs = inRuns.build().toArray();
+    double[][] sums = signedSums(alone.build().toArray());
     boolean exact = sizes.length < 31 && (1 << sizes.length) <= draws;
     int patterns = exact ? 1 << sizes.length : draws;
     int extreme = 0;
@@ -47,6 +61,9 @@ public final class SignFlip {
         }
         sum += sums[block][(int) (signs & 0xff)];
         signs >>>= 8;
+      }
+      for (double size : runs) {
+        sum += size * (2 * Long.bitCount(random.nextLong()) - Long.SIZE);
       }
       extreme += Math.abs(sum) >= bar ? 1 : 0;
     }

@@ -34,7 +34,10 @@ public final class Names {
 
   /** A card's name as the study knows it: in lower case, and 12 for 12.0 or 012. */
   public static String card(String typed) {
-    String name = MARKED_AS_TEXT.matcher(key(typed)).replaceFirst("");
+    String name = key(typed);
+    if (name.startsWith("'")) {
+      return MARKED_AS_TEXT.matcher(name).replaceFirst("");
+    }
     Matcher number = WHOLE.matcher(name);
     return number.matches() ? number.group(1) : name;
   }
@@ -52,8 +55,21 @@ public final class Names {
 
   /** With single spaces, and accents composed, which macOS file names are not. */
   static String tidy(String typed) {
+    if (isPlain(typed)) {
+      return typed;
+    }
     String spaced = SPACE.matcher(CsvFile.trim(typed)).replaceAll(" ");
     return Normalizer.normalize(spaced, Normalizer.Form.NFC);
+  }
+
+  /** Nearly every name is plain, and a large study has millions. */
+  private static boolean isPlain(String name) {
+    for (int i = 0; i < name.length(); i++) {
+      if (name.charAt(i) <= ' ' || name.charAt(i) >= 0x7f) {
+        return false;
+      }
+    }
+    return true;
   }
 
   /** A name as part of a file's name. */

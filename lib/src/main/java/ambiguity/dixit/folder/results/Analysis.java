@@ -101,6 +101,7 @@ public final class Analysis {
         edited
             ? "Running your edited " + notebook + ". Delete it to go back to the project's."
             : "Running the project's notebooks/" + NOTEBOOK);
+    progress.accept("  Loading the study");
     var runner =
         new ProcessBuilder(
             Project.file("build/env/bin/python").toString(),

@@ -34,6 +34,7 @@ final class SheetPage {
       String name,
       boolean listening,
       String download,
+      String mark,
       String noBoard,
       List<Question> questions,
       List<Card> cards,
@@ -116,7 +117,16 @@ final class SheetPage {
                         d.meanings(),
                         study.codebook().isCulturalOnly(d.name())))
             .toList();
-    Data data = new Data(name, listening, download, CodingTask.NO_BOARD, questions, cards, items);
+    Data data =
+        new Data(
+            name,
+            listening,
+            download,
+            listening ? "" : "Target",
+            CodingTask.NO_BOARD,
+            questions,
+            cards,
+            items);
     return Mustache.compiler()
         .compile(TextFiles.resource(SheetPage.class, "sheet.html"))
         .execute(

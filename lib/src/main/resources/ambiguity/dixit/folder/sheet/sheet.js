@@ -116,7 +116,7 @@ function drawCard(index, position) {
   const shown = element(card.picture ? "button" : "div", "card", face);
   if (position === 0) {
     shown.classList.add("marked");
-    shown.append(element("span", "tag", "Storyteller’s card"));
+    shown.append(element("span", "tag", sheet.mark));
   }
   if (card.picture) {
     shown.onclick = () => {
