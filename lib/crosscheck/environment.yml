@@ -1,12 +1,14 @@
-# The outside implementations. `make crosscheck` and `make bench` build this in build/crosscheck-env.
+# The outside implementations. `make crosscheck` and `make bench` build this in build/env-crosscheck.
 channels:
   - conda-forge
   - nodefaults
 dependencies:
   - python=3.13
+  - numpy=2.5.4
+  - pandas=3.0.6
   - scipy=1.18.1
   - statsmodels=0.15.0
-  - r-base=4.4
+  - r-base=4.4.3
   - r-irr=0.84.1
   - r-survey=4.5
   - r-jsonlite=2.0.0

@@ -1,4 +1,16 @@
-.PHONY: simulation
+.PHONY: crosscheck simulation
+
+OUTSIDE := LC_ALL=C.UTF-8 OMP_NUM_THREADS=1 build/env-crosscheck/bin/python -B
+
+crosscheck: $(STAMPS)/env-crosscheck $(JAR) ## Compare the statistics with R, SciPy and statsmodels
+	@$(OUTSIDE) lib/crosscheck/fixtures.py lib/src/test/resources/ambiguity/stats/fixtures.jsonl
+	@$(MAVEN) --quiet test -Dtest=FixtureTest
+	@echo "The library agrees with every case."
+	@$(OUTSIDE) lib/crosscheck/headlines.py figures/values.csv
+
+$(STAMPS)/env-crosscheck: lib/crosscheck/environment.yml
+	@environment/create $< build/env-crosscheck
+	@mkdir -p $(@D) && touch $@
 
 STUDIES := 4000
 simulation: $(JAR) ## Run notebook 15 with STUDIES=4000 studies per setting, into build/simulation

@@ -38,7 +38,8 @@ public final class Logistic {
 
     /** The coefficient of a predictor, counted from 0. */
     public Coefficient slope(int predictor) {
-      return coefficients.get(predictor + 1);
+      // Without rows the number of predictors is unknown, and every coefficient is undefined.
+      return intercept().estimate().n() == 0 ? intercept() : coefficients.get(predictor + 1);
     }
   }
 

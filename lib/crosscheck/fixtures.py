@@ -1,0 +1,178 @@
+"""Writes the cases that FixtureTest replays: simulated inputs, and outside.py's results."""
+
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import outside
+from outside import Array, Estimate
+from scipy.special import expit
+from statsmodels.stats.multitest import multipletests
+
+type Case = dict[str, Any]
+
+# The legacy generator, because NumPy promises never to change its numbers.
+random = np.random.RandomState(1)
+
+
+def expect(estimate: Estimate) -> Case:
+    return {**estimate._asdict(), "tolerance": estimate.tolerance()}
+
+
+def cells(clusters: int, largest: int) -> Array:
+    return np.repeat(np.arange(clusters), random.randint(1, largest + 1, clusters))
+
+
+def latent(clusters: Array) -> Array:
+    return random.normal(size=clusters.max() + 1)[clusters] + random.normal(size=len(clusters))
+
+
+def samples() -> Iterator[Case]:
+    unequal, even, single = cells(30, 5), np.repeat(np.arange(12), 4), np.arange(40)
+    large = np.repeat(np.arange(40), 6)
+    shares = {
+        "unequal cells": (latent(unequal) > 0.5, unequal),
+        "one item a cluster": (latent(single) > 0, single),
+        "two clusters": (np.array([1, 1, 0, 0, 0, 0, 1]), np.array([0, 0, 0, 1, 1, 1, 1])),
+        "no events": (np.zeros(len(unequal)), unequal),
+        "only events": (np.ones(len(unequal)), unequal),
+        "clusters that do not vary": (np.tile([1, 0, 0, 0], 12), even),
+        "size capped at the items": (np.r_[np.tile([1, 0], 23), 1, 1], even),
+        "one event in large clusters": (np.arange(240) == 0, large),
+        "all but one in large clusters": (np.arange(240) > 0, large),
+    }
+    means = {
+        "unequal cells": (10 + latent(unequal), unequal),
+        "long right tail": (np.exp(1 + latent(unequal)), unequal),
+        "long left tail": (-np.exp(latent(single)), single),
+        "ties": (np.round(3 + latent(even)), even),
+        "scores near zero": (expit(latent(even) - 4), even),
+    }
+    for kind, method, cases in ("share", outside.share, shares), ("mean", outside.mean, means):
+        for name, (raw, clusters) in cases.items():
+            values = raw.astype(float).round(3)
+            case = {"kind": kind, "name": name, "values": values, "clusters": clusters}
+            yield case | expect(method(values, clusters))
+
+
+def pairs() -> Iterator[Case]:
+    even, unequal = np.repeat(np.arange(16), 5), cells(14, 2)
+    same = latent(even) > 0
+    cases = {
+        "equal cells": (latent(even) > 0, even, latent(even) > 1),
+        "unequal cells, missing clusters": (latent(unequal) > -1, unequal, latent(even) > 1),
+        "no events on one side": (np.zeros(len(unequal)), unequal, latent(even) > 1),
+        "no events at all": (np.zeros(len(even)), even, np.zeros(len(even))),
+        "identical samples": (same, even, same),
+        "scores in equal cells": (expit(latent(even) + 1), even, expit(latent(even))),
+        "lengths in unequal cells": (np.exp(latent(unequal) + 1), unequal, np.exp(latent(even))),
+    }
+    for name, (first, clusters, second) in cases.items():
+        values, others = first.astype(float).round(3), second.astype(float).round(3)
+        paired = outside.Pairs((values, clusters), (others, even))
+        yield expect(paired.difference()) | {
+            "kind": "paired",
+            "name": name,
+            "values": values,
+            "clusters": clusters,
+            "others": others,
+            "otherClusters": even,
+            "p": paired.p(),
+        }
+
+
+def tests() -> Iterator[Case]:
+    flips = {
+        "ties and zeros": random.randint(-2, 5, 16) / 5,
+        "no ties": random.normal(0.5, 1, 12).round(3),
+        "too many patterns to list": random.normal(0.4, 1, 20).round(3),
+    }
+    for name, values in flips.items():
+        p = outside.sign_flip(values, 2**20)
+        tolerance = 4 * np.sqrt(p * (1 - p) / 99_999) if len(values) > 16 else 0
+        yield {"kind": "flip", "name": name, "values": values, "p": p, "tolerance": tolerance}
+    for name, values in {"ties": [0.02, 0.01, 0.02, 0.6], "ends": [1, 0, 0.4, 0.04, 0.3]}.items():
+        adjusted = multipletests(values, method="holm")[1]
+        yield {"kind": "holm", "name": name, "values": values, "adjusted": adjusted}
+
+
+def codings() -> Iterator[Case]:
+    clusters = cells(40, 4)
+
+    def codes(coders: int, cuts: list[float], noise: float = 0.6) -> Array:
+        seen = latent(clusters)[:, None] + noise * random.normal(size=(len(clusters), coders))
+        return np.searchsorted(cuts, seen).astype(float)
+
+    gappy = codes(4, [-1, 0, 1])
+    gappy[random.uniform(size=gappy.shape) < 0.35] = np.nan
+    cases = {
+        "three coders": codes(3, [-0.5, 1]),
+        "two coders, two categories": codes(2, [0]),
+        "missing codes": gappy,
+        "an unused category": codes(3, [-0.5, -0.5, 1]),
+        "a rare category": codes(3, [2]),
+        "perfect agreement": codes(3, [-0.5, 1], noise=0),
+        "chance agreement": codes(9, [-5, 5], noise=20),
+    }
+    for name, coded in cases.items():
+        results = {
+            "ordinal": outside.alpha(coded, clusters, "ordinal"),
+            "nominal": outside.alpha(coded, clusters, "nominal"),
+            "kappa": outside.kappa(coded, clusters),
+            "raw": outside.raw_agreement(coded, clusters),
+        }
+        counts = (coded[:, :, None] == np.arange(np.nanmax(coded) + 1)).sum(1)
+        case = {"kind": "agreement", "name": name, "counts": counts, "clusters": clusters}
+        yield case | {key: expect(result) for key, result in results.items()}
+    for name, sign in {"ties": 1, "negative": -1}.items():
+        x, y = (codes(2, [-1.5, -0.5, 0, 1]) * [1, sign]).T
+        case = {"kind": "spearman", "name": name, "values": x, "others": y, "clusters": clusters}
+        yield case | expect(outside.spearman(x, y, clusters))
+    below = random.uniform(1, 5, 25).round(3)
+    above = (below * random.uniform(size=25)).round(3)
+    case = {"kind": "ratio", "name": "25 clusters", "values": above, "others": below}
+    yield case | expect(outside.ratio(above, below))
+
+
+def regressions() -> Iterator[Case]:
+    clusters = cells(30, 6)
+    size = len(clusters)
+    x = np.c_[random.randint(0, 2, size), random.normal(300, 100, size).round()]
+    for name, bar in {"common events": 0.5, "few events": 2.3}.items():
+        y = (latent(clusters) + x[:, 0] + (x[:, 1] - 300) / 200 > bar).astype(float)
+        fit = [expect(estimate) | {"p": p} for estimate, p in outside.logistic(x, y, clusters)]
+        case = {"kind": "logistic", "name": name, "rows": x, "values": y, "clusters": clusters}
+        yield case | {"coefficients": fit}
+    # Small designs on a coarse grid are often separated, completely or not, or nearly so.
+    for number in range(60):
+        x = random.randint(0, 3, (12, 1 + number % 3))
+        y = (x.sum(1) + random.normal(0, 0.8, 12) > x.shape[1]).astype(float)
+        if np.linalg.matrix_rank(np.c_[np.ones(12), x]) > x.shape[1]:
+            case = {"kind": "separation", "name": f"design {number}", "rows": x, "values": y}
+            yield case | {"separated": outside.separated(x, y)}
+
+
+def plain(item: Any) -> Any:
+    """As JSON values, with twelve digits: enough for the tests, and the same on any processor."""
+    if isinstance(item, dict):
+        return {key: plain(value) for key, value in item.items() if key != "resampled"}
+    if isinstance(item, list | np.ndarray):
+        return [plain(value) for value in item]
+    if isinstance(item, str | bool):
+        return item
+    number = round(float(f"{item:.12g}"), 14)
+    return int(number) if number.is_integer() else number
+
+
+def main() -> None:
+    cases = [*samples(), *pairs(), *tests(), *codings(), *regressions()]
+    lines = [json.dumps(plain(case), separators=(",", ":"), allow_nan=False) for case in cases]
+    Path(sys.argv[1]).write_text("\n".join(lines) + "\n", "utf-8")
+    print(f"Wrote {len(cases)} cases to {sys.argv[1]}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,155 @@
+"""Recomputes the headline estimates and intervals, and sets them beside figures/values.csv."""
+
+import sys
+from collections.abc import Iterator
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import outside
+import pandas as pd
+import studies
+from outside import Array, Estimate
+from statsmodels.stats.multitest import multipletests
+
+type Results = Iterator[tuple[str, Estimate]]
+
+GROUPS = ("arena", "claude-minimal", "claude-allusive")
+BASELINES = ("human", "human-moved")
+MODELS = ("flan-t5-xxl", "llama-65b", "davinci", "text-davinci-003", "gpt-3.5-turbo", "gpt-4")
+# values.csv has six significant digits.
+ROUNDING = 6e-6
+
+
+def dixit_agreement(items: pd.DataFrame) -> Results:
+    cards = items.target.to_numpy()
+    for dimension in ("calibration", "literalness", "reference", "domain"):
+        codes = studies.codes(dimension)
+        scale = "nominal" if dimension == "domain" else "ordinal"
+        yield f"alpha.{scale}.{dimension}", outside.alpha(codes, cards, scale)
+        yield f"kappa.{dimension}", outside.kappa(codes, cards)
+        yield f"agreement.{dimension}", outside.raw_agreement(codes, cards)
+    human = items[items.condition == "human"]
+    for measure in ("calibration", "listener"):
+        correlation = outside.spearman(human[measure], human.found, human.target)
+        yield f"validity.{measure}.spearman", correlation
+
+
+def sample(items: pd.DataFrame, condition: str, outcome: str) -> tuple[Array, Array]:
+    rows = items[items.condition == condition]
+    return rows[outcome].to_numpy(), rows.target.to_numpy()
+
+
+def dixit_conditions(items: pd.DataFrame) -> Results:
+    for condition in (*BASELINES, *GROUPS):
+        for outcome in ("under", "calibrated", "over", "describes", "cultural"):
+            yield f"share.{condition}.{outcome}", outside.share(*sample(items, condition, outcome))
+        yield f"listener.{condition}", outside.mean(*sample(items, condition, "listener"))
+    for group in GROUPS:
+        rows = items[items.condition.isin([group, "human-moved"])]
+        x = np.c_[rows.condition == group, np.log1p(rows.words)]
+        slope = outside.logistic(x, rows.over.to_numpy(), rows.target.to_numpy())[1][0]
+        value, low, high = np.exp(slope[:3])
+        yield f"odds.over.{group}.vs.human-moved.adjusted", Estimate(value, low, high, slope.source)
+
+
+def contrasts(items: pd.DataFrame, outcome: str) -> dict[str, outside.Pairs]:
+    return {
+        f"diff.{outcome}.{group}.vs.{baseline}": outside.Pairs(
+            sample(items, group, outcome), sample(items, baseline, outcome)
+        )
+        for group, baseline in product(GROUPS, BASELINES)
+    }
+
+
+def ambient() -> Results:
+    votes = studies.measure("ambient-crowd-items")
+    for name, kind in ("before", "example"), ("after", "reading"):
+        rows = votes[votes["item"] == kind]
+        counts = rows[["contradiction", "entailment", "neutral"]].to_numpy(dtype=int)
+        codes = np.array([np.repeat([0.0, 1.0, 2.0], row) for row in counts])
+        yield f"crowd.kappa_{name}", outside.kappa(codes, rows.id.to_numpy())
+    for name, estimate in ambient_scores():
+        value, low, high = (100 * number for number in estimate[:3])
+        yield name, estimate._replace(value=value, low=low, high=high)
+
+
+def ambient_scores() -> Results:
+    for model in MODELS:
+        edits, answers, ranked = (
+            studies.measure(f"ambient-{test}").query("model == @model", local_dict={"model": model})
+            for test in ("edit-f1", "true-false", "continuations")
+        )
+        yield f"gen.f1.{model}", outside.mean(edits.edit_f1, edits.id)
+        right = 1.0 * (answers[["t0", "t1", "t2", "t3"]].to_numpy() == [1, 1, 0, 0])
+        yield f"tf.acc.{model}", outside.share(right.ravel(), answers.id.repeat(4))
+        if len(ranked):
+            yield f"kl.{model}", outside.share(ranked.right, ranked.id)
+    examples = studies.measure("ambient-examples").query("split == 'test'")
+    yield "x.always_neutral", outside.share(1.0 * (examples.labels == "n"), examples.id)
+    for model, rows in (
+        studies.measure("ambient-classifier-predictions").merge(examples).groupby("model")
+    ):
+        yield f"ml.em_seed42.{model}", outside.share(1.0 * (rows.labels == rows.predicted), rows.id)
+    claims = studies.measure("ambient-political")
+    runs = studies.measure("ambient-classifier-runs").set_index(["model", "quantity"])
+    flagged = 1.0 * (claims.score > 1 / (1 + np.exp(-runs["median"]["wanli-multilabel", "thr"])))
+    truly = claims.ambiguous
+    yield "pol.precision", outside.share(truly[flagged == 1], claims.id[flagged == 1])
+    yield "pol.recall", outside.share(flagged[truly == 1], claims.id[truly == 1])
+    yield "pol.f1", outside.ratio((2 * flagged * truly).to_numpy(), (flagged + truly).to_numpy())
+
+
+class Comparison:
+    """Prints each pair of results, and remembers those that differ."""
+
+    def __init__(self, values: Path) -> None:
+        self.ours = pd.read_csv(values, index_col="id")[["value", "low", "high"]]
+        self.agreed: list[bool] = []
+        print(f"{'id':48}{'figures/values.csv':34}{'recomputed':34}{'':8}with")
+
+    def recorded(self, name: str) -> Array:
+        return self.ours.reindex([name]).to_numpy()[0]
+
+    def add(self, name: str, theirs: list[float], tolerances: list[float], source: str) -> None:
+        ours = self.recorded(name)[: len(theirs)]
+        agrees = bool(np.allclose(ours, theirs, rtol=ROUNDING, atol=np.add(tolerances, 1e-12)))
+        self.agreed.append(agrees)
+        left, right = (" ".join(f"{number:<10.5g}" for number in side) for side in (ours, theirs))
+        print(f"{name:48}{left:34}{right:34}{'agrees' if agrees else 'DIFFERS':8}{source}")
+
+    def estimates(self, results: Results) -> None:
+        for name, e in results:
+            self.add(name, [e.value, e.low, e.high], [0, e.tolerance(), e.tolerance()], e.source)
+
+    def family(self, family: dict[str, outside.Pairs]) -> None:
+        """Monte Carlo p-values may differ by five standard errors; Holm starts from ours."""
+        self.estimates((name, pairs.difference()) for name, pairs in family.items())
+        holm = multipletests([self.recorded(f"p.{name}")[0] for name in family], method="holm")[1]
+        for (name, pairs), adjusted in zip(family.items(), holm, strict=True):
+            p = pairs.p()
+            error = np.sqrt(p * (1 - p) * (1 / 99_999 + 1 / outside.FLIPS))
+            self.add(f"p.{name}", [p], [5 * error + 1e-5], "SciPy permutation_test")
+            self.add(f"holm.{name}", [adjusted], [adjusted * ROUNDING], "statsmodels")
+
+
+def main() -> None:
+    comparison = Comparison(Path(sys.argv[1]))
+    items = studies.dixit_items()
+    comparison.estimates(dixit_agreement(items))
+    comparison.estimates(dixit_conditions(items))
+    for outcome in ("over", "describes", "cultural"):
+        comparison.family(contrasts(items, outcome))
+    listeners = contrasts(items, "listener")
+    comparison.estimates((name, pairs.difference()) for name, pairs in listeners.items())
+    comparison.estimates(ambient())
+    count, differing = len(comparison.agreed), comparison.agreed.count(False)
+    if differing:
+        sys.exit(
+            f"{differing} of {count} results differ. If the data have changed, run make first."
+        )
+    print(f"All {count} results agree.")
+
+
+if __name__ == "__main__":
+    main()

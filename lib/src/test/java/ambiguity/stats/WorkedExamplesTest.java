@@ -1,0 +1,118 @@
+package ambiguity.stats;
+
+import static ambiguity.stats.Inputs.column;
+import static ambiguity.stats.Inputs.independent;
+import static ambiguity.stats.Inputs.singly;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import ambiguity.stats.Agreement.Scale;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Textbook examples. Each tolerance is half a unit of the last digit that is usually printed. */
+class WorkedExamplesTest {
+  /** Krippendorff (2011), four observers and twelve units, with seven codes missing. */
+  @Test
+  void krippendorffsReliabilityData() {
+    Agreement observers =
+        Inputs.agreement(5, "123321412...", "1233224125.3", ".3332342251.", "12332441251.");
+    assertThat(observers.alpha(Scale.NOMINAL).value()).isCloseTo(0.743, within(5e-4));
+    assertThat(observers.alpha(Scale.ORDINAL).value()).isCloseTo(0.815, within(5e-4));
+    assertThat(observers.alpha(Scale.ORDINAL).n()).isEqualTo(11);
+  }
+
+  /** Fleiss (1971), six diagnoses of each of thirty patients. */
+  @Test
+  void fleissDiagnoses() {
+    String[] patients =
+        ("00060 03003 01401 00006 03030 20400 00402 20310 20040 00006 10050 11040 03300 10050 02031"
+                + " 00501 30012 51000 02040 10203 00006 01050 02013 20040 10041 05010 40002 02040"
+                + " 10500 00006")
+            .split(" ", -1);
+    int[][] counts = new int[30][];
+    for (int i = 0; i < 30; i++) {
+      counts[i] = patients[i].chars().map(digit -> digit - '0').toArray();
+    }
+    Agreement psychiatrists = new Agreement(counts, singly(30));
+    assertThat(psychiatrists.kappa().value()).isCloseTo(0.430, within(5e-4));
+    assertThat(psychiatrists.raw().value()).isCloseTo(0.5556, within(5e-5));
+  }
+
+  /** Newcombe (1998), two-sided intervals for the single proportion: the exact method. */
+  @ParameterizedTest
+  @CsvSource({
+    "81,263,0.2527,0.3676",
+    "15,148,0.0578,0.1617",
+    "0,20,0,0.1684",
+    "1,29,0.0009,0.1776"
+  })
+  void newcombesProportions(int hits, int trials, double low, double high) {
+    Estimate share = Intervals.clopperPearson((double) hits / trials, trials, Intervals.LEVEL);
+    assertThat(share.low()).isCloseTo(low, within(5e-5));
+    assertThat(share.high()).isCloseTo(high, within(5e-5));
+  }
+
+  /** Newcombe (1998), 56/70 against 48/80: his score method is MOVER on Wilson's intervals. */
+  @Test
+  void newcombesDifference() {
+    Estimate difference = Paired.mover(wilson(56, 70), wilson(48, 80), 0, 150);
+    assertThat(difference.low()).isCloseTo(0.0524, within(5e-5));
+    assertThat(difference.high()).isCloseTo(0.3339, within(5e-5));
+  }
+
+  private static Estimate wilson(int hits, int trials) {
+    double z = 1.959964;
+    double centre = (hits + z * z / 2) / (trials + z * z);
+    double margin =
+        z * Math.sqrt(hits * (trials - hits + 0.0) / trials + z * z / 4) / (trials + z * z);
+    return new Estimate((double) hits / trials, centre - margin, centre + margin, trials);
+  }
+
+  /** Student (1908), extra hours of sleep. The tail is on the right, so the lower bound is his. */
+  @Test
+  void studentsSleepData() {
+    Estimate gain = Intervals.mean(independent(1.2, 2.4, 1.3, 1.3, 0, 1, 1.8, 0.8, 4.6, 1.4));
+    assertThat(gain.value()).isCloseTo(1.58, within(1e-9));
+    assertThat(gain.low()).isCloseTo(0.7001142, within(5e-8));
+    assertThat(gain.high()).isGreaterThan(2.4598858);
+  }
+
+  /** Fisher (1935), Darwin's fifteen pairs of maize plants: 1,726 of the 32,768 patterns. */
+  @Test
+  void darwinsMaize() {
+    double[] eighths = {49, -67, 8, 16, 6, 23, 28, 41, 14, 29, 56, 24, 75, 60, -48};
+    assertThat(SignFlip.test(eighths)).isEqualTo(1726 / 32768.0);
+    assertThat(Paired.compare(independent(eighths), independent(new double[15])).p())
+        .isEqualTo(1726 / 32768.0);
+  }
+
+  /** Wikipedia, "Holm–Bonferroni method". */
+  @Test
+  void holmsFourHypotheses() {
+    assertThat(Holm.adjust(0.01, 0.04, 0.03, 0.005))
+        .containsExactly(new double[] {0.03, 0.06, 0.06, 0.02}, within(1e-12));
+  }
+
+  /** Wikipedia, "Spearman's rank correlation coefficient": IQ and hours of television. */
+  @Test
+  void spearmansTenPeople() {
+    double[] iq = {106, 100, 86, 101, 99, 103, 97, 113, 112, 110};
+    double[] hours = {7, 27, 2, 50, 28, 29, 20, 12, 6, 17};
+    assertThat(Spearman.correlation(iq, hours, singly(10)).value())
+        .isCloseTo(-29 / 165.0, within(1e-12));
+  }
+
+  /** Hosmer and Lemeshow, heart disease in 21 of 27 people over 55 and 22 of 73 younger ones. */
+  @Test
+  void heartDiseaseByAge() {
+    double[] older = IntStream.range(0, 100).mapToDouble(i -> i < 27 ? 1 : 0).toArray();
+    double[] ill = IntStream.range(0, 100).mapToDouble(i -> i >= 6 && i < 49 ? 1 : 0).toArray();
+    Logistic.Fit fit = Logistic.fit(column(older), ill, singly(100));
+    assertThat(fit.intercept().estimate().value()).isCloseTo(-0.841, within(5e-4));
+    assertThat(fit.slope(0).estimate().value()).isCloseTo(2.094, within(5e-4));
+    assertThat(fit.slope(0).oddsRatio().value()).isCloseTo(21.0 * 51 / (22 * 6), within(1e-9));
+  }
+}
