@@ -63,6 +63,11 @@ public record Example(
     return rewrites.stream().map(rewrite -> rewrite.pair().on(side)).distinct().toList();
   }
 
+  /** The flagged side with which this text ends. */
+  public Side sideOf(String text) {
+    return flagged.stream().filter(side -> text.endsWith(pair.on(side))).findFirst().orElseThrow();
+  }
+
   /** The ambiguous sentence of a one-sided example. */
   public String source() {
     return pair.on(flagged.getFirst());

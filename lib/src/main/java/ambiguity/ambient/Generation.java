@@ -30,13 +30,33 @@ public record Generation(Map<Label, String> rewrites) {
     Map<Label, String> rewrites = new EnumMap<>(Label.class);
     for (String item : items) {
       for (Label label : Label.all()) {
-        String marker = "Then the claim is " + label.verdict() + ".";
-        if (item.contains(marker)) {
-          rewrites.put(label, item.replace(marker, "").strip());
+        if (item.contains(marker(label))) {
+          rewrites.put(label, item.replace(marker(label), "").strip());
         }
       }
     }
     return new Generation(rewrites);
+  }
+
+  /**
+   * Not the paper's rule: finds the list among a chat model's remarks, blank lines and emphasis.
+   */
+  public static Generation findIn(String text) {
+    Map<Label, String> rewrites = new EnumMap<>(Label.class);
+    List<String> parts = List.of(text.replace("*", "").split("(?m)^\\h*\\d\\. ", -1));
+    for (String item : parts.subList(1, parts.size())) {
+      for (Label label : Label.all()) {
+        int end = item.indexOf(marker(label));
+        if (end >= 0) {
+          rewrites.put(label, item.substring(0, end).strip());
+        }
+      }
+    }
+    return new Generation(rewrites);
+  }
+
+  private static String marker(Label label) {
+    return "Then the claim is " + label.verdict() + ".";
   }
 
   /** The mean {@link EditF1} over the example's labels, with 0 for a label that has no rewrite. */

@@ -48,7 +48,7 @@ public enum Label {
   }
 
   /** The word for this label in prompts: the claim is true, false or inconclusive. */
-  String verdict() {
+  public String verdict() {
     return verdict;
   }
 

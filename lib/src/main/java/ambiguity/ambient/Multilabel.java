@@ -3,6 +3,7 @@ package ambiguity.ambient;
 import ambiguity.stats.Bootstrap;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Sample;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -49,6 +50,16 @@ public final class Multilabel {
         counts -> macroF1(counts, 0),
         predictions.size(),
         UNUSED);
+  }
+
+  /** The value of {@link #macroF1} alone; NaN where that is undefined. */
+  public static double macroF1Value(List<Prediction> predictions) {
+    double[] total = new double[2 * LABELS];
+    for (Prediction prediction : predictions) {
+      double[] counts = prediction.counts().toArray();
+      Arrays.setAll(total, i -> total[i] + counts[i]);
+    }
+    return macroF1(total, 0);
   }
 
   /** The first macro F1 minus the second, resampling the examples that both have. */

@@ -1,6 +1,7 @@
 package ambiguity.ambient;
 
 import java.util.List;
+import tech.tablesaw.api.Row;
 
 /**
  * One of the four statements of the True/False test, about a sentence and one of its readings.
@@ -24,6 +25,11 @@ public record Template(int id, String relation, boolean answer) {
   /** Whether an answer (1 for True, 0 for False, NaN for neither) is the right one. */
   public boolean isRight(double given) {
     return given == (answer ? 1 : 0);
+  }
+
+  /** How many of a reading's four answers are right, in a row of that file. */
+  public static long countRight(Row reading) {
+    return ALL.stream().filter(t -> t.isRight(reading.getDouble(t.column()))).count();
   }
 
   /** The question as the paper's models saw it. */

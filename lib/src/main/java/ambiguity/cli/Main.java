@@ -14,6 +14,8 @@ import picocli.CommandLine.ScopeType;
       NewCommand.class,
       SheetCommand.class,
       AnalyseCommand.class,
+      AmbientCommand.class,
+      FlagCommand.class,
       FetchCommand.class,
       ReportCommand.class,
     },

@@ -20,6 +20,9 @@ public final class Model implements AutoCloseable {
    */
   public record Connection(Server server, int parallel, Consumer<String> progress) {}
 
+  /** What {@link #requireScoring} asks. */
+  public static final Request SCORING_PROBE = Request.scoring("The cat sat on the mat.");
+
   private final String name;
   private final Path file;
   private final Map<String, @Nullable Object> overrides;
@@ -93,8 +96,7 @@ public final class Model implements AutoCloseable {
   public void requireScoring() {
     String why;
     try {
-      Outcome outcome =
-          ask(List.of(Request.scoring("The cat sat on the mat."))).getFirst().outcome();
+      Outcome outcome = ask(List.of(SCORING_PROBE)).getFirst().outcome();
       if (outcome == Outcome.ANSWERED) {
         return;
       }

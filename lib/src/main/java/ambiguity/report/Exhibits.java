@@ -53,6 +53,13 @@ public final class Exhibits {
         : new Exhibits(Path.of(staged), screen, false);
   }
 
+  /** For a command: shows nothing, and starts the folder's values and index anew. */
+  public static Exhibits afresh(Path folder) {
+    TextFiles.write(folder.resolve("values.csv"), "");
+    TextFiles.write(folder.resolve(Exhibit.INDEX), "");
+    return new Exhibits(folder, (_, _) -> {}, false);
+  }
+
   /** Records a named estimate in values.csv, and returns it. */
   public Estimate value(String id, Estimate estimate) {
     Estimate earlier = values.put(id, estimate);

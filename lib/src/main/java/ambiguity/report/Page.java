@@ -46,7 +46,7 @@ public final class Page {
 
   /**
    * The figures and tables among the exhibits of a notebook's folder, each with its caption, its
-   * files and a link to the notebook. Files outside the page's folder are copied into it.
+   * files and a link to the notebook, if any. Files outside the page's folder are copied into it.
    */
   public String exhibits(Path folder, List<Exhibit> exhibits, String notebookLink) {
     StringBuilder html = new StringBuilder();
@@ -68,8 +68,12 @@ public final class Page {
                   .formatted(Markup.htmlText(address(folder, stem + "png")), caption)
               : Markup.html(exhibit.rows());
       html.append(
-          "<figure><figcaption>%s <small>%s · %s</small></figcaption>\n%s</figure>\n"
-              .formatted(caption, links, link(notebookLink, "notebook"), scrolling(body)));
+          "<figure><figcaption>%s <small>%s%s</small></figcaption>\n%s</figure>\n"
+              .formatted(
+                  caption,
+                  links,
+                  notebookLink.isEmpty() ? "" : " · " + link(notebookLink, "notebook"),
+                  scrolling(body)));
     }
     return html.toString();
   }

@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Set;
 
 /** Examples invented for the tests. */
-final class Invented {
+public final class Invented {
   static final String HYPOTHESIS = "Kim has a bird.";
-  static final Example DUCK =
+  public static final Example DUCK =
       new Example(
           "duck",
           new Example.Pair("I saw her duck.", HYPOTHESIS),
@@ -18,7 +18,12 @@ final class Invented {
 
   private Invented() {}
 
-  static Example.Rewrite rewrite(String premise, Label label) {
+  /** An example with one label, whose premise is its id. */
+  public static Example plain(String id, Label label) {
+    return new Example(id, new Example.Pair(id, HYPOTHESIS), Set.of(label), List.of(), List.of());
+  }
+
+  private static Example.Rewrite rewrite(String premise, Label label) {
     return new Example.Rewrite(new Example.Pair(premise, HYPOTHESIS), label);
   }
 }
