@@ -63,17 +63,22 @@ final class ModelOptions {
   @Option(names = "--offline", description = "Use the replies in the log, and ask no server.")
   boolean offline;
 
-  /** The model behind this log. In a dry or offline run it sends and writes nothing. */
-  Model open(Path log) {
+  /** Refuses wrong options; a command may call this before slow work. */
+  void check() {
     require(!model.isBlank(), "--model is empty");
     require(parallel >= 1 && parallel <= MOST_PARALLEL, "--parallel must be 1 to " + MOST_PARALLEL);
     require(timeout >= 1 && retries >= 0, "--timeout must be 1 or more, and --retries 0 or more");
+    require(dryRun || offline || !url.isEmpty(), "Give the server with --url; there is no default");
+  }
+
+  /** The model behind this log. In a dry or offline run it sends and writes nothing. */
+  Model open(Path log) {
+    check();
     Map<String, @Nullable Object> overrides = new HashMap<>();
     settings.forEach((name, value) -> overrides.put(name, setting(name, value)));
     if (dryRun || offline) {
       return new Model(model, log, overrides, null);
     }
-    require(!url.isEmpty(), "Give the server with --url; there is no default");
     String key = System.getenv().getOrDefault("OPENAI_API_KEY", "");
     Server server = new Server(url, key, Duration.ofSeconds(timeout), retries);
     var progress = Objects.requireNonNull(command).commandLine().getErr();

@@ -2,6 +2,8 @@ package ambiguity.model;
 
 import ambiguity.data.Json;
 import ambiguity.data.Sha256;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +22,9 @@ public record Request(
     List<Picture> pictures,
     Map<String, Object> settings,
     int repetition) {
+
+  private static final ObjectMapper SORTED =
+      Json.MAPPER.rebuild().enable(SerializationFeature.ORDER_MAP_ENTRIES_BY_KEYS).build();
 
   /** What is asked for. */
   public enum Kind {
@@ -89,7 +94,7 @@ public record Request(
 
   /** What the log knows this request by. */
   String key(String model) {
-    return Sha256.of(
-        Json.write(List.of(model, kind, prompt, pictureHashes(), settings, repetition)));
+    var parts = List.of(model, kind, prompt, pictureHashes(), settings, repetition);
+    return Sha256.of(SORTED.valueToTree(parts).toString());
   }
 }

@@ -37,7 +37,7 @@ public final class BuiltInItems {
   static final String FILE = NAME + ".csv";
 
   /** What the deck's cards are called in a folder that has another deck. */
-  private static final String APART = "dixit-";
+  public static final String APART = "dixit-";
 
   private static final int BOARDS_PER_CARD = 5;
   private static final List<String> DECK =
@@ -130,7 +130,8 @@ public final class BuiltInItems {
     return StudyFolder.read(folder.dir());
   }
 
-  private static Clue clue(Item item, String prefix) {
+  /** The item as {@link #add} writes it, with the prefix before the name of each card. */
+  public static Clue clue(Item item, String prefix) {
     List<String> others =
         item.cards().stream().filter(c -> !c.equals(item.target())).map(prefix::concat).toList();
     String condition = item.condition();

@@ -18,7 +18,7 @@ public final class Names {
   public static final String MODEL = "model-";
 
   /** Numbers in their order, and otherwise any fixed order. */
-  static final Comparator<String> CARD_ORDER =
+  public static final Comparator<String> CARD_ORDER =
       Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
   private static final Pattern SPACE = Pattern.compile("(?U)\\s+");

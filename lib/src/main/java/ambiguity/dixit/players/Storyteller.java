@@ -1,7 +1,9 @@
 package ambiguity.dixit.players;
 
 import ambiguity.data.Sha256;
+import ambiguity.data.Tables;
 import ambiguity.dixit.ClueText;
+import ambiguity.dixit.RawData;
 import ambiguity.model.Model;
 import ambiguity.model.Outcome;
 import ambiguity.model.Picture;
@@ -18,26 +20,24 @@ import java.util.Map;
  * @param tries how often a card is asked while its replies hold no clue
  */
 public record Storyteller(String prompt, int run, int tries) {
-  private static final String TASK =
-      "You are the storyteller in the game Dixit. Give a clue for this card. You score only if"
-          + " some, but not all, of the other players pick your card from among theirs.";
-  private static final String ALLUDE =
-      " Use allusion and figurative language rather than describing what is in the picture.";
-  private static final String FORM = " Reply with the clue only.";
-
-  /** The protocol's prompts, by name. */
-  public static final Map<String, String> PROMPTS =
-      Map.of("minimal", TASK + FORM, "allusive", TASK + ALLUDE + FORM);
-
   public static final int MOST_TRIES = 10;
 
   /** Room for a model that reasons before it answers. */
   static final int TOKENS = 4096;
 
   /** The cleaned clue, which is empty unless the outcome is {@code ANSWERED}. */
-  public record Told(Outcome outcome, String clue, int tries) {}
+  public record Told(Outcome outcome, String clue) {}
 
-  public Request request(String card, Picture picture, int attempt) {
+  /** The protocol's prompts, by name. */
+  public static Map<String, String> prompts() {
+    Map<String, String> prompts = new LinkedHashMap<>();
+    for (var row : Tables.read(RawData.FOLDER.resolve("prompts.csv"), "prompt", "text")) {
+      prompts.put(row.getString("prompt"), row.getString("text"));
+    }
+    return prompts;
+  }
+
+  private Request request(String card, Picture picture, int attempt) {
     int repetition = MOST_TRIES * (run - 1) + attempt;
     // One seed for all cards would give every reply the same random draws.
     int seed = Integer.parseInt(Sha256.of(card + ":" + repetition).substring(0, 7), 16);
@@ -56,7 +56,7 @@ public record Storyteller(String prompt, int run, int tries) {
       List<String> asked = List.copyOf(open.keySet());
       List<Reply> replies = model.ask(requests(open, attempt));
       for (int i = 0; i < asked.size(); i++) {
-        Told result = read(replies.get(i), attempt);
+        Told result = read(replies.get(i));
         told.put(asked.get(i), result);
         // A request that got no reply keeps its turn, so that a resumed run ends the same way.
         if (List.of(Outcome.ANSWERED, Outcome.FAILED, Outcome.NOT_ASKED)
@@ -72,11 +72,11 @@ public record Storyteller(String prompt, int run, int tries) {
     return cards.entrySet().stream().map(c -> request(c.getKey(), c.getValue(), attempt)).toList();
   }
 
-  private static Told read(Reply reply, int attempt) {
+  private static Told read(Reply reply) {
     if (reply.outcome() != Outcome.ANSWERED) {
-      return new Told(reply.outcome(), "", attempt);
+      return new Told(reply.outcome(), "");
     }
     String clue = ClueText.clean(reply.text());
-    return new Told(clue.isEmpty() ? Outcome.EMPTY : Outcome.ANSWERED, clue, attempt);
+    return new Told(clue.isEmpty() ? Outcome.EMPTY : Outcome.ANSWERED, clue);
   }
 }

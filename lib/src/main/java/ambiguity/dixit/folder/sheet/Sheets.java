@@ -26,6 +26,11 @@ public final class Sheets {
 
   private Sheets() {}
 
+  /** The codebook as a coder reads it, in Markdown. */
+  public static String codebookText(StudyFolder study) {
+    return new CodingTask(study, "").instructions();
+  }
+
   /**
    * A sheet of the clues that this person has not answered yet.
    *

@@ -1,0 +1,29 @@
+package ambiguity.dixit.players;
+
+import ambiguity.dixit.folder.Names;
+import ambiguity.model.Model;
+import ambiguity.model.Outcome;
+import ambiguity.model.Request;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+
+/** A model's work on a study folder. Making one writes nothing. */
+public interface Job {
+  /** What became of each card or clue that was asked about, and lines for the user. */
+  record Result(Map<String, Outcome> outcomes, List<String> report) {}
+
+  /** The reply log of one model at one kind of work: clues, codes or votes. */
+  static Path log(Path dir, String model, String work) {
+    return dir.resolve("replies").resolve(Names.forFile(model) + "." + work + ".jsonl");
+  }
+
+  /** Sentences on what is not asked, and why. */
+  List<String> notes();
+
+  /** What {@link #run} asks, apart from further tries. */
+  List<Request> requests();
+
+  /** Asks, and adds the usable answers to the folder. No row that is there is changed. */
+  Result run(Model model);
+}
