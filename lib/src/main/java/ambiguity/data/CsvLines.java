@@ -10,7 +10,9 @@ import java.util.List;
 
 /** Splits text into rows of cells, each with the line it starts on. */
 final class CsvLines {
-  private static final CsvFactory FACTORY = new CsvFactory();
+  private static final CsvFactory EXACT = new CsvFactory();
+  private static final CsvFactory TRIMMING =
+      CsvFactory.builder().enable(CsvParser.Feature.TRIM_SPACES).build();
   // Each broken row can cost a pass over the rest of the text.
   private static final int MOST_BROKEN = 200;
 
@@ -23,25 +25,25 @@ final class CsvLines {
 
   private final char[] text;
   private final char separator;
-  private final boolean padded;
+  private final CsvFactory factory;
   private final List<Line> lines = new ArrayList<>();
   private long number = 1;
 
-  private CsvLines(char[] text, char separator, boolean padded) {
+  private CsvLines(char[] text, char separator, CsvFactory factory) {
     this.text = text;
     this.separator = separator;
-    this.padded = padded;
+    this.factory = factory;
   }
 
   /** The first {@code most} rows. After a broken one, reading goes on at the next line. */
   static List<Line> parse(char[] text, char separator, long most) {
-    List<Line> lines = new CsvLines(text, separator, false).read(most);
+    List<Line> lines = new CsvLines(text, separator, EXACT).read(most);
     // As in: 7, "one, two". The spaces are then layout, and the quotes enclose the cell.
     boolean padded =
         lines.stream()
             .flatMap(line -> line.cells().stream())
             .anyMatch(cell -> cell.startsWith(" ") && cell.stripLeading().startsWith("\""));
-    return padded ? new CsvLines(text, separator, true).read(most) : lines;
+    return padded ? new CsvLines(text, separator, TRIMMING).read(most) : lines;
   }
 
   private List<Line> read(long most) {
@@ -63,9 +65,8 @@ final class CsvLines {
   }
 
   private void readFrom(int offset, long most) throws IOException {
-    try (CsvParser parser = FACTORY.createParser(text, offset, text.length - offset)) {
+    try (CsvParser parser = factory.createParser(text, offset, text.length - offset)) {
       parser.setSchema(CsvSchema.emptySchema().withColumnSeparator(separator));
-      parser.configure(CsvParser.Feature.TRIM_SPACES, padded);
       while (lines.size() < most && parser.nextToken() == JsonToken.START_ARRAY) {
         List<String> cells = new ArrayList<>();
         while (parser.nextToken() == JsonToken.VALUE_STRING) {

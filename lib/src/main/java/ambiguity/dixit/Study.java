@@ -50,7 +50,8 @@ public final class Study {
     this.votes = List.copyOf(votes);
     this.subsets = new LinkedHashMap<>(subsets);
     clues.stringColumn("item").forEach(item -> positions.put(item, positions.size()));
-    items = clues.copy();
+    // The columns are shared: Tablesaw is slow to copy text.
+    items = Table.create(clues.name(), clues.columns());
     codebook.dimensions().forEach(dimension -> counts.put(dimension.name(), tally(dimension)));
     codebook.dimensions().forEach(this::addConsensus);
     if (codebook.has("literalness", "literal") && codebook.has("literalness", "mixed")) {

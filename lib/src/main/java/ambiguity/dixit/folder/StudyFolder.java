@@ -94,7 +94,8 @@ public record StudyFolder(
   /** Whether it has people's clues from the built-in study, whose coders saw them in lower case. */
   public boolean hasSample() {
     Set<String> stored = storedItems();
-    return clues.stream().anyMatch(clue -> clue.model().isEmpty() && stored.contains(clue.id()));
+    return clues.stream()
+        .anyMatch(clue -> clue.source().equals("human") && stored.contains(clue.id()));
   }
 
   /** The ids of the clues that were copied from the built-in study. */
