@@ -1,5 +1,7 @@
 # Every path is relative, so that the project works from a folder with spaces in its name.
-MAKEFLAGS += --no-builtin-rules --no-print-directory --jobs=$(shell getconf _NPROCESSORS_ONLN)
+# One job more than cores, since a kernel waits idle between cells.
+JOBS := $(shell expr `getconf _NPROCESSORS_ONLN` + 1)
+MAKEFLAGS += --no-builtin-rules --no-print-directory --jobs=$(JOBS)
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 # Several goals, as in `make clean all`, run one after the other.
@@ -97,13 +99,19 @@ $(JAR): $(STAMPS)/maven $(call under,lib/src/main)
 	@$(MAVEN) --quiet -Dmaven.test.skip package
 	@touch $@
 
+# The cache holds no class of the library, so only new dependencies outdate it.
+build/kernel.aot: build/jars | $(JAR)
+	@echo "Caching the kernel's classes"
+	@$(PYTHON) -B environment/cache_kernel.py
+build/jars: $(STAMPS)/maven ;
+
 # Notebooks. A stamp, not the committed output, says that one has run here.
 
 KERNEL := $(JAR) environment/run_notebook.py environment/java environment/java.options \
 	$(wildcard environment/jupyter/kernels/ambiguity/*)
 
 $(call stamps,$(ANALYSIS)): $(STAMPS)/%: notebooks/%.ipynb figures/%/exhibits.jsonl $(KERNEL) \
-		$(if $(wildcard figures/values.csv),,FORCE)
+		$(if $(wildcard figures/values.csv),,FORCE) | build/kernel.aot
 	@echo "Running $*"
 	@$(call RUN,$*)
 	@touch $@
@@ -111,7 +119,7 @@ $(call stamps,$(ANALYSIS)): $(STAMPS)/%: notebooks/%.ipynb figures/%/exhibits.js
 $(ANALYSIS:%=figures/%/exhibits.jsonl): ;
 $(call stamps,$(filter 1%,$(ANALYSIS))): $(call under,data/raw/dixit) $(wildcard data/measures/dixit-*)
 $(call stamps,$(filter 2%,$(ANALYSIS))): $(wildcard data/measures/ambient-*)
-$(call stamps,$(filter 3%,$(ANALYSIS))): $(wildcard data/claims.csv) $(call stamps,$(filter-out 3%,$(ANALYSIS)))
+$(call stamps,$(filter 3%,$(ANALYSIS))): $(wildcard data/claims.csv) $(call stamps,$(filter-out 3% %-simulation,$(ANALYSIS)))
 
 sources: $(SOURCE:%=source-%)
 source-%: $(JAR) FORCE
@@ -121,7 +129,8 @@ source-%: $(JAR) FORCE
 notebook-%: $(JAR) FORCE ## Run one notebook, whatever has changed: make notebook-12
 	@$(call RUN,$(filter $*%,$(NOTEBOOKS)))
 
-build/report/index.html: $(call stamps,$(ANALYSIS)) $(wildcard build/upstream)
+# The simulation uses every core, so it goes last, beside the notebook that waits for the others.
+build/report/index.html: $(call stamps,$(filter-out %-simulation,$(ANALYSIS)) $(ANALYSIS)) $(wildcard build/upstream)
 	@lib/bin/ambiguity report
 
 -include $(wildcard lib/*/rules.mk environment/*/rules.mk)

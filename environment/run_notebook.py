@@ -31,21 +31,31 @@ def announce(cell: nbformat.NotebookNode, **_: int) -> None:
         print(f"  {heading[1]}", flush=True)
 
 
-def execute(path: Path, stage: Path, progress: bool) -> str:
-    """Returns the executed notebook, without anything that differs between runs."""
-    notebook = nbformat.read(path, as_version=4)
-    os.environ.update(JUPYTER_PATH=str(ROOT / "environment/jupyter"), AMBIGUITY_OUT=str(stage))
-    started: list[int] = []
-    client = NotebookClient(
+def read(path: Path) -> nbformat.NotebookNode:
+    notebook: nbformat.NotebookNode = nbformat.read(path, as_version=4)
+    return notebook
+
+
+def client_for(notebook: nbformat.NotebookNode, folder: Path, out: Path | str) -> NotebookClient:
+    """A client whose kernel starts in `folder`, and writes its exhibits to `out`."""
+    os.environ.update(JUPYTER_PATH=str(ROOT / "environment/jupyter"), AMBIGUITY_OUT=str(out))
+    return NotebookClient(
         notebook,
         kernel_name="ambiguity",
         record_timing=False,
         coalesce_streams=True,
         shutdown_kernel="immediate",
-        resources={"metadata": {"path": str(path.parent)}},
-        on_cell_start=announce if progress else None,
-        on_cell_execute=lambda cell, cell_index: started.append(cell_index),
+        resources={"metadata": {"path": str(folder)}},
     )
+
+
+def execute(path: Path, stage: Path, progress: bool) -> str:
+    """Returns the executed notebook, without anything that differs between runs."""
+    notebook = read(path)
+    started: list[int] = []
+    client = client_for(notebook, path.parent, stage)
+    client.on_cell_start = announce if progress else None
+    client.on_cell_execute = lambda cell, cell_index: started.append(cell_index)
     try:
         client.execute()
     except (CellExecutionError, DeadKernelError) as error:
