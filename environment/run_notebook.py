@@ -54,7 +54,8 @@ def execute(path: Path, stage: Path, progress: bool) -> str:
     notebook = read(path)
     started: list[int] = []
     client = client_for(notebook, path.parent, stage)
-    client.on_cell_start = announce if progress else None
+    if progress:
+        client.on_cell_start = announce
     client.on_cell_execute = lambda cell, cell_index: started.append(cell_index)
     try:
         client.execute()
