@@ -2,6 +2,7 @@ package ambiguity.data;
 
 import ambiguity.data.CsvLines.Line;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -20,12 +21,15 @@ public final class CsvFile {
   private static final Pattern OUTER_SPACE =
       Pattern.compile("^[\\s\\h]++|(?<![\\s\\h])[\\s\\h]++$");
 
+  private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
+
   private final Path path;
   private final Problems problems;
   private final Map<String, Integer> positions = new HashMap<>();
   private final List<Row> rows = new ArrayList<>();
   private List<String> columns = List.of();
   private char separator = ',';
+  private int usualWidth;
 
   private CsvFile(Path path, Problems problems) {
     this.path = path;
@@ -98,8 +102,15 @@ public final class CsvFile {
             .mapToInt(line -> Math.max(needed, line.cells().size()))
             .min()
             .orElse(needed);
+    usualWidth =
+        lines.stream()
+            .filter(line -> line.number() > header.number() && !line.isBroken())
+            .mapToInt(line -> Math.max(columns.size(), line.cells().size()))
+            .min()
+            .orElse(0);
     // In prose a space follows each comma; between cells it does only if the header's do too.
-    boolean spaced = header.cells().stream().anyMatch(cell -> cell.startsWith(" "));
+    boolean spaced =
+        header.padded() || header.cells().stream().anyMatch(cell -> cell.startsWith(" "));
     Pattern between = Pattern.compile(separator + (spaced ? "" : "(?! )"));
     for (Line line : lines) {
       if (line.number() <= header.number()) {
@@ -167,7 +178,18 @@ public final class CsvFile {
     return clean ? cell : OUTER_SPACE.matcher(cell).replaceAll("");
   }
 
-  private static boolean isPlain(char c) {
+  /** The same for a name in any letter case, spacing, width or composition of its accents. */
+  public static String fold(String name) {
+    // Nearly every name is plain, and a large study has millions.
+    boolean plain = name.chars().allMatch(CsvFile::isPlain);
+    String even =
+        plain
+            ? name
+            : SPACE.matcher(trim(Normalizer.normalize(name, Normalizer.Form.NFKC))).replaceAll(" ");
+    return even.toLowerCase(Locale.ROOT);
+  }
+
+  private static boolean isPlain(int c) {
     return c > ' ' && c < 0x7f;
   }
 
@@ -190,6 +212,11 @@ public final class CsvFile {
 
   int indexOf(String column) {
     return positions.getOrDefault(column, -1);
+  }
+
+  /** The header's width, or more if every row ends in spare separators. */
+  int usualWidth() {
+    return usualWidth;
   }
 
   char separator() {

@@ -7,6 +7,8 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Splits text into rows of cells, each with the line it starts on. */
 final class CsvLines {
@@ -16,8 +18,12 @@ final class CsvLines {
   // Each broken row can cost a pass over the rest of the text.
   private static final int MOST_BROKEN = 200;
 
-  /** A row that is not empty. One whose quotes cannot be parsed is broken, and has no cells. */
-  record Line(long number, List<String> cells) {
+  /**
+   * A row that is not empty. One whose quotes cannot be parsed is broken, and has no cells.
+   *
+   * @param padded whether the spaces around its cells were taken for layout
+   */
+  record Line(long number, List<String> cells, boolean padded) {
     boolean isBroken() {
       return cells.isEmpty();
     }
@@ -38,12 +44,29 @@ final class CsvLines {
   /** The first {@code most} rows. After a broken one, reading goes on at the next line. */
   static List<Line> parse(char[] text, char separator, long most) {
     List<Line> lines = new CsvLines(text, separator, EXACT).read(most);
-    // As in: 7, "one, two". The spaces are then layout, and the quotes enclose the cell.
-    boolean padded =
-        lines.stream()
-            .flatMap(line -> line.cells().stream())
-            .anyMatch(cell -> cell.startsWith(" ") && cell.stripLeading().startsWith("\""));
-    return padded ? new CsvLines(text, separator, TRIMMING).read(most) : lines;
+    boolean spaced = isSpaced(lines);
+    if (!spaced && cells(lines).noneMatch(c -> c.startsWith(" ") && c.strip().startsWith("\""))) {
+      return lines;
+    }
+    // As in: 7, "one, two". The spaces are layout if the quotes turn out to enclose a cell.
+    List<Line> padded = new CsvLines(text, separator, TRIMMING).read(most);
+    return spaced || !stripped(padded).equals(stripped(lines)) ? padded : lines;
+  }
+
+  private static Stream<String> cells(List<Line> lines) {
+    return lines.stream().flatMap(line -> line.cells().stream());
+  }
+
+  private static List<String> stripped(List<Line> lines) {
+    return cells(lines).map(String::strip).toList();
+  }
+
+  /** Whether a space follows every separator, and so belongs to none of the cells. */
+  private static boolean isSpaced(List<Line> lines) {
+    Supplier<Stream<String>> later =
+        () ->
+            lines.stream().flatMap(line -> line.cells().stream().skip(1)).filter(c -> !c.isEmpty());
+    return later.get().findAny().isPresent() && later.get().allMatch(c -> c.startsWith(" "));
   }
 
   private List<Line> read(long most) {
@@ -54,7 +77,7 @@ final class CsvLines {
         readFrom(offset, most);
         break;
       } catch (IOException e) {
-        lines.add(new Line(number++, List.of()));
+        lines.add(new Line(number++, List.of(), false));
         for (; lineAtOffset < number && offset < text.length; offset++) {
           boolean pair = offset + 1 < text.length && text[offset + 1] == '\n';
           lineAtOffset += text[offset] == '\n' || (text[offset] == '\r' && !pair) ? 1 : 0;
@@ -73,7 +96,7 @@ final class CsvLines {
           cells.add(parser.getText());
         }
         if (cells.stream().anyMatch(cell -> !CsvFile.trim(cell).isEmpty())) {
-          lines.add(new Line(number, List.copyOf(cells)));
+          lines.add(new Line(number, List.copyOf(cells), factory.equals(TRIMMING)));
         }
         number += 1 + cells.stream().mapToLong(CsvLines::breaks).sum();
       }

@@ -33,6 +33,13 @@ public final class Row {
     return index < 0 || index >= cells.size() ? "" : cells.get(index);
   }
 
+  /** Whether the row has a cell too many, so that this column's text may go on in the next one. */
+  public boolean runsOn(String column) {
+    return cells.size() > file.usualWidth()
+        && !cells.get(file.indexOf(column) + 1).isBlank()
+        && cells.getLast().isBlank();
+  }
+
   /** The cell without surrounding spaces. */
   public String get(String column) {
     return CsvFile.trim(text(column));
@@ -83,7 +90,14 @@ public final class Row {
   }
 
   private static Optional<String> spelled(String cell, Collection<String> allowed) {
-    return allowed.stream().filter(cell::equalsIgnoreCase).findFirst();
+    return allowed.stream()
+        .filter(cell::equalsIgnoreCase)
+        .findFirst()
+        .or(
+            () ->
+                allowed.stream()
+                    .filter(a -> CsvFile.fold(a).equals(CsvFile.fold(cell)))
+                    .findFirst());
   }
 
   /** Whether this is the first row for {@code what}; a later one is a problem. */

@@ -42,6 +42,7 @@ class CsvFileTest {
         "id\tcard\tclue\na\t1\tx, y\nb\t2\tz\n",
         "\"Dixit\" clues, week 3\n\n,,\n Clue ,extra,ID,Card\n\"x, y\",,a,1\n,,,\nz,,b,2\n\n",
         "id, card, clue\na, 1, \"x, y\"\nb, 2, z\n",
+        "id; card; clue\na; 1; x, y\nb; 2; z\n",
         "id,card,clue,note\na,1,  \"x, y\" ,\nb,2,z\n",
         "id\tnote\tcard\tclue\na\t\t1\t \"x, y\"\nb\t\t2\tz\n",
         "id,card,clue\na,1,\"x, y\"\nID,card,clue\nb,2,z,,\n"
@@ -165,6 +166,14 @@ class CsvFileTest {
     assertThat(messages())
         .hasSize(3)
         .contains("t.csv, line 4: unknown id \"undr\"; allowed: over, 3");
+  }
+
+  @Test
+  void aChoiceMayDifferInAccentsWidthOrInnerSpaces() {
+    var rows = read("id,card,clue\nTre\u0300s\u00a0gai,1,x\nｓａｄ,2,y\n");
+    assertThat(rows)
+        .extracting(row -> row.choice("id", List.of("très gai", "sad")))
+        .containsExactly("très gai", "sad");
   }
 
   @Test

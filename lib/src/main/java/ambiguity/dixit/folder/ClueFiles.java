@@ -45,7 +45,10 @@ final class ClueFiles {
       String card = Names.card(row.required("card"));
       var _ = row.required("clue");
       List<String> others = others(row, card);
-      if (numbered && others.stream().anyMatch(c -> !isNumber(c) && !pictured.contains(c))) {
+      if (row.runsOn("clue")) {
+        row.problem(
+            "more cells than the header has. Put quotes around a clue that holds the separator");
+      } else if (numbered && others.stream().anyMatch(c -> !isNumber(c) && !pictured.contains(c))) {
         row.problem(
             "others is \"%s\", but the cards are numbers. If this is part of the clue, put quotes around the clue"
                 .formatted(row.get("others")));

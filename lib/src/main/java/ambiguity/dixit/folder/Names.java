@@ -6,7 +6,6 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -50,26 +49,13 @@ public final class Names {
 
   /** The same for all spellings of a name. */
   public static String key(String typed) {
-    return tidy(typed).toLowerCase(Locale.ROOT);
+    return CsvFile.fold(typed);
   }
 
   /** With single spaces, and accents composed, which macOS file names are not. */
   static String tidy(String typed) {
-    if (isPlain(typed)) {
-      return typed;
-    }
     String spaced = SPACE.matcher(CsvFile.trim(typed)).replaceAll(" ");
     return Normalizer.normalize(spaced, Normalizer.Form.NFC);
-  }
-
-  /** Nearly every name is plain, and a large study has millions. */
-  private static boolean isPlain(String name) {
-    for (int i = 0; i < name.length(); i++) {
-      if (name.charAt(i) <= ' ' || name.charAt(i) >= 0x7f) {
-        return false;
-      }
-    }
-    return true;
   }
 
   /** A name as part of a file's name. */

@@ -87,6 +87,16 @@ class StudyFolderTest {
   }
 
   @Test
+  void anUnquotedCommaDoesNotCutAClueShort() {
+    String clues = "id,source,card,clue,note\na,h,1,0,5,\nb,h,2,x,fine\n";
+    assertThatThrownBy(() -> Folders.with(dir, "clues.csv", clues))
+        .hasMessageContaining("line 2: more cells than the header")
+        .hasMessageNotContaining("line 3");
+    String spare = "id,source,card,clue,note\na,h,1,0,5,\nb,h,2,x,fine,\n";
+    assertThat(Folders.with(dir, "clues.csv", spare).clues()).hasSize(2);
+  }
+
+  @Test
   void saysWhatItPassedOver() {
     StudyFolder folder =
         Folders.with(
