@@ -293,7 +293,7 @@ def spearman(x: Array, y: Array, clusters: Array) -> Estimate:
         return np.einsum("rij,ri,rj->r", tables, u, v) / np.where(spread > 1e-12, spread, np.nan)
 
     best = np.zeros(shape)
-    best[0, 0] = best[-1, -1] = 1
+    best[0, 0] = best[-1, -1] = 0.5
     items = np.eye(best.size)[np.ravel_multi_index((rows, columns), shape)]
     bounds = padded(correlations, items, clusters, best[::-1].ravel(), best.ravel())
     return Estimate(stats.spearmanr(x, y).statistic, *bounds, "SciPy, NumPy", resampled=True)

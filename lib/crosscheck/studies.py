@@ -1,5 +1,6 @@
 """The committed data of both studies, read without any of the Java code."""
 
+import re
 from pathlib import Path
 
 import numpy as np
@@ -29,6 +30,9 @@ def dixit_items() -> pd.DataFrame:
     """Each item with its target card, consensus outcomes, listener share and real votes."""
     items = raw("items").merge(raw("boards"), how="left")
     items = items.merge(measure("dixit-clues").drop(columns="text_sha256"), how="left")
+    own = raw("model-clues").set_index("clue").text.str.replace("['\u2019]", "", regex=True)
+    words = own.map(lambda text: len(re.findall(r"[^\W_]+", text)))
+    items["words"] = items.words.fillna(items.clue.map(words))
     calibration, literalness, reference = (
         np.median(codes(dimension), axis=1)
         for dimension in ("calibration", "literalness", "reference")

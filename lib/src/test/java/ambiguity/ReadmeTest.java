@@ -28,7 +28,8 @@ class ReadmeTest {
   private static final String README = TextFiles.read(Project.file("README.md"));
   private static final Map<String, Estimate> VALUES = Values.read();
   private static final Pattern NUMBER =
-      Pattern.compile("(\\d[\\d,]*(?:\\.\\d+)?)(%?)<!--([^:>]+?)(?::(low|high|n))?-->");
+      Pattern.compile(
+          "(\\d[\\d,]*(?:\\.\\d+)?)(%?)<!--(?!published)([^:>]+?)(?::(low|high|n))?-->");
   private static final Pattern VERDICT =
       Pattern.compile("(replicates|inconclusive|does not replicate)<!--(.+?)-->");
 

@@ -43,11 +43,11 @@ public final class Spearman {
         .padded(t -> rho(t, ys.length), extremes, x.length, "a variable is constant", resampling);
   }
 
-  /** Two items in opposite corners of the table, where they pull the correlation furthest. */
+  /** One item, split between two opposite corners, where it pulls the correlation furthest. */
   private static double[] corners(int cells, int first, int second) {
     double[] table = new double[cells];
-    table[first] = 1;
-    table[second] = 1;
+    table[first] = 0.5;
+    table[second] = 0.5;
     return table;
   }
 
