@@ -11,6 +11,7 @@ endif
 
 STAMPS := build/stamps
 JAR := build/maven/ambiguity.jar
+ARCHIVE := build/calibrated-ambiguity.tar.gz
 PYTHON := build/env/bin/python
 export PYTHONNOUSERSITE := 1
 export JAVA_HOME := $(CURDIR)/build/env/lib/jvm
@@ -30,7 +31,7 @@ into = $(if $(filter 4%,$(1)),build/scratch/example,figures)
 RUN = $(PYTHON) environment/run_notebook.py notebooks/$(1).ipynb \
 	--exhibits $(call into,$(1))/$(1) --values $(call into,$(1))/values.csv
 
-.PHONY: all from-source sources measures fetch test lint format unit check lab lib clean help FORCE
+.PHONY: all from-source sources measures fetch test lint format unit check dist lab lib clean help FORCE
 
 all: build/report/index.html ## Run every analysis notebook; write figures/ and the report
 
@@ -62,8 +63,11 @@ format: $(STAMPS)/env ## Format the Java and Python sources
 unit: $(JAR) ## Run some tests only: make unit T=HolmTest
 	$(MAVEN) --quiet test -Dtest='$(T)'
 
-check: $(JAR) ## Rebuild from nothing in a scratch folder; compare with figures/
-	@environment/check
+check: $(JAR) dist ## Rebuild from nothing in a scratch folder; compare with figures/
+	@environment/check $(ARCHIVE)
+
+dist: $(STAMPS)/env ## Write the source archive, build/calibrated-ambiguity.tar.gz
+	@$(PYTHON) environment/archive.py $(ARCHIVE)
 
 lab: $(JAR) ## Open the notebooks in JupyterLab
 	JUPYTER_PATH="$$PWD/environment/jupyter" PATH="$$PWD/build/env/bin:$$PATH" \
@@ -73,7 +77,7 @@ lib: $(JAR) ## Set up, and build the library and command line only
 
 clean: ## Remove build outputs; keep the environments and downloads
 	rm -rf build/maven build/maven-checked build/report build/check build/scratch build/cache \
-		$(call stamps,$(NOTEBOOKS))
+		build/simulation $(ARCHIVE) $(call stamps,$(NOTEBOOKS))
 
 help: ## This list
 	@sed -n 's/^\([a-z%-]*\):.*## \(.*\)/\1|\2/p' $(MAKEFILE_LIST) | \
@@ -133,4 +137,4 @@ notebook-%: $(JAR) FORCE ## Run one notebook, whatever has changed: make noteboo
 build/report/index.html: $(call stamps,$(filter-out %-simulation,$(ANALYSIS)) $(ANALYSIS)) $(wildcard build/upstream)
 	@lib/bin/ambiguity report
 
--include $(wildcard lib/*/rules.mk environment/*/rules.mk)
+include $(wildcard lib/*/rules.mk environment/*/rules.mk)
