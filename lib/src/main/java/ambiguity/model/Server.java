@@ -34,7 +34,7 @@ import java.util.regex.Pattern;
  */
 public final class Server implements AutoCloseable {
   private static final Pattern URL = Pattern.compile("(?i)https?://[^\\s/@?#]+(/[^\\s?#]*)?");
-  // Local servers are given a word such as "none" for a key. Hiding it would damage replies.
+  // Local servers are given a word such as "none" for a key, which a model may also write.
   private static final Pattern PLACEHOLDER = Pattern.compile("\\p{Alpha}{1,10}|.{0,4}");
   private static final int LONGEST_MESSAGE = 400;
 
@@ -112,7 +112,7 @@ public final class Server implements AutoCloseable {
       // The server's own words would quote a part of the key.
       case 401 -> "HTTP 401: the server did not accept the key in OPENAI_API_KEY";
       case 404 -> "HTTP 404 (check --model, and that --url ends as in /v1): " + said;
-      default -> "HTTP " + status + ": " + said;
+      default -> "HTTP " + status + (said.isBlank() ? "" : ": " + said);
     };
   }
 
@@ -152,7 +152,11 @@ public final class Server implements AutoCloseable {
   /** The body without the key, which is looked for after JSON's escapes have been undone. */
   private JsonNode hidden(String body) {
     try {
-      JsonNode tree = Json.MAPPER.readTree(hide(Json.MAPPER.readTree(body).toString()));
+      JsonNode raw = Json.MAPPER.readTree(body);
+      if (raw.has("choices") && PLACEHOLDER.matcher(key).matches()) {
+        return raw;
+      }
+      JsonNode tree = Json.MAPPER.readTree(hide(raw.toString()));
       return tree.isObject() ? tree : TextNode.valueOf(hide(body));
     } catch (JsonProcessingException e) {
       return TextNode.valueOf(hide(body));
@@ -160,8 +164,11 @@ public final class Server implements AutoCloseable {
   }
 
   private String hide(String text) {
-    if (PLACEHOLDER.matcher(key).matches()) {
+    if (key.isEmpty()) {
       return text;
+    }
+    if (PLACEHOLDER.matcher(key).matches()) {
+      return text.replaceAll("(?<!\\w)" + Pattern.quote(key) + "(?!\\w)", "[key]");
     }
     String quoted = Json.write(key);
     return text.replace(quoted.substring(1, quoted.length() - 1), "[key]").replace(key, "[key]");

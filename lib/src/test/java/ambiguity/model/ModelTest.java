@@ -265,6 +265,27 @@ class ModelTest {
         .contains(status == 401 ? "OPENAI_API_KEY" : "[key]");
   }
 
+  @Test
+  void aKeyThatIsAWordIsHiddenExceptInWhatTheModelWrites() throws IOException {
+    List<String> shown = new ArrayList<>();
+    try (var stub =
+        new StubServer(
+            call ->
+                switch (call.prompt()) {
+                  case "é0" -> Response.chat("Open sesame");
+                  case "é1" -> Response.error(403, call.authorization());
+                  default -> new Response(200, call.authorization());
+                })) {
+      Server server = new Server(stub.url(), "sesame", Duration.ofSeconds(60), 0);
+      var connection = new Model.Connection(server, 1, shown::add);
+      try (Model model = new Model("stub", log(), Map.of(), connection)) {
+        assertThat(model.ask(numbered(3)).getFirst().text()).isEqualTo("Open sesame");
+      }
+    }
+    assertThat(shown).contains("A request failed: HTTP 403: Bearer [key]");
+    assertThat(Files.readString(log())).contains("Bearer [key]");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {"", "127.0.0.1:1", "http://me:secret@127.0.0.1:1/v1", "http://127.0.0.1:1?secret"})
