@@ -36,7 +36,7 @@ abstract class PlayerCommand extends FolderCommand {
     job.notes().forEach(this::remark);
     try (Model model = options.open(Job.log(dir, options.model, work()))) {
       if (options.dryRun) {
-        say(model.plan(job.requests()));
+        say(job.plan(model));
       } else {
         show(job.run(model));
       }

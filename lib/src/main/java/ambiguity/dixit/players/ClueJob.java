@@ -10,7 +10,6 @@ import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.model.Model;
 import ambiguity.model.Outcome;
 import ambiguity.model.Picture;
-import ambiguity.model.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -119,8 +118,15 @@ public final class ClueJob implements Job {
   }
 
   @Override
-  public List<Request> requests() {
-    return teller.requests(pictures, 1);
+  public String plan(Model offline) {
+    long open =
+        teller.tell(offline, pictures).values().stream()
+            .filter(told -> told.outcome() == Outcome.NOT_ASKED)
+            .count();
+    long further = open * (teller.tries() - 1);
+    return "Requests to make: %d.%s"
+        .formatted(
+            open, further == 0 ? "" : " Their replies lead to at most " + further + " more.");
   }
 
   @Override

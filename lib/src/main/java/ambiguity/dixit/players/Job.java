@@ -3,7 +3,6 @@ package ambiguity.dixit.players;
 import ambiguity.dixit.folder.Names;
 import ambiguity.model.Model;
 import ambiguity.model.Outcome;
-import ambiguity.model.Request;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +20,8 @@ public interface Job {
   /** Sentences on what is not asked, and why. */
   List<String> notes();
 
-  /** What {@link #run} asks, apart from further tries. */
-  List<Request> requests();
+  /** How many requests {@link #run} would make; the model is one that only reads its log. */
+  String plan(Model offline);
 
   /** Asks, and adds the usable answers to the folder. No row that is there is changed. */
   Result run(Model model);

@@ -125,7 +125,11 @@ abstract class Judge<A> implements Job {
   }
 
   @Override
-  public final List<Request> requests() {
+  public final String plan(Model offline) {
+    return offline.plan(requests());
+  }
+
+  private List<Request> requests() {
     return asked.stream().map(this::request).toList();
   }
 

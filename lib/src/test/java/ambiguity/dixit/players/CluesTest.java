@@ -103,6 +103,9 @@ class CluesTest extends PlayersFixture {
             _ ->
                 Response.chat(
                     "Try " + calls.incrementAndGet(), calls.get() == 1 ? "length" : "stop"))) {
+      run(stub, "clues", MINIMAL);
+      run(stub, "clues", "--prompt", "minimal", "--tries", "3", "--dry-run");
+      assertThat(printed).contains("Requests to make: 1.");
       run(stub, "clues", "--prompt", "minimal", "--tries", "3");
       assertThat(stub.calls().stream().map(call -> call.body().get("seed")))
           .hasSize(2)
