@@ -13,13 +13,14 @@ import java.util.regex.Pattern;
  * @param text as the model wrote it, without its reasoning; whole only if the outcome is {@code
  *     ANSWERED} or {@code NO_LOGPROBS}
  * @param firstToken log-probabilities of the likeliest first tokens, spaces included; empty if the
- *     server gave none
+ *     server gave none, or if that token starts the model's reasoning and not its answer
  * @param logprob for a scoring request, the sum over the text's tokens (but for the first, where
  *     the model has no start token); otherwise NaN
  */
 public record Reply(Outcome outcome, String text, Map<String, Double> firstToken, double logprob) {
   // Some chat templates open the reasoning themselves, so only its end is certain to be there.
   private static final Pattern REASONING = Pattern.compile("(?s)\\A.*</think>|\\A\\s*<think>.*");
+  private static final Pattern CONTROL_TOKEN = Pattern.compile("<.+>|\\[THINK]");
   // Most servers have no field for a refusal. The verbs keep "I can't help myself" a clue.
   private static final Pattern REFUSAL =
       Pattern.compile(
@@ -50,14 +51,16 @@ public record Reply(Outcome outcome, String text, Map<String, Double> firstToken
     if (kind == Kind.SCORING) {
       return scored(choice.at("/logprobs/token_logprobs"), body.at("/usage/prompt_tokens").asInt());
     }
-    String text = kind == Kind.CHAT ? said(choice) : choice.path("text").asText("");
-    Map<String, Double> first = likeliest(choice.path("logprobs"));
+    String whole = kind == Kind.CHAT ? content(choice) : choice.path("text").asText("");
+    boolean reasons = kind == Kind.CHAT && reasons(choice, whole);
+    String text = reasons ? REASONING.matcher(whole).replaceFirst("") : whole;
+    Map<String, Double> first = reasons ? Map.of() : likeliest(choice.path("logprobs"));
     boolean oneToken =
         settings.path("max_tokens").asInt(settings.path("max_completion_tokens").asInt()) == 1;
     Outcome outcome = Outcome.ANSWERED;
     if (kind == Kind.CHAT && REFUSAL.matcher(text).lookingAt()) {
       outcome = Outcome.REFUSED;
-    } else if (!oneToken
+    } else if ((reasons || !oneToken)
         && List.of("length", "abort").contains(choice.path("finish_reason").asText())) {
       outcome = Outcome.CUT_OFF;
     } else if (text.isBlank()) {
@@ -73,11 +76,19 @@ public record Reply(Outcome outcome, String text, Map<String, Double> firstToken
     return body.at("/error/code").asText().matches("content_(filter|policy_violation)");
   }
 
-  private static String said(JsonNode choice) {
+  private static String content(JsonNode choice) {
     JsonNode content = choice.at("/message/content");
     StringBuilder text = new StringBuilder(content.isArray() ? "" : content.asText(""));
     content.forEach(part -> text.append(part.path("text").asText("")));
-    return REASONING.matcher(text).replaceFirst("");
+    return text.toString();
+  }
+
+  /** Servers move reasoning to a field of its own, leave it in the text, or drop its marker. */
+  private static boolean reasons(JsonNode choice, String content) {
+    return !choice.at("/message/reasoning_content").asText("").isBlank()
+        || !choice.at("/message/reasoning").asText("").isBlank()
+        || REASONING.matcher(content).lookingAt()
+        || CONTROL_TOKEN.matcher(choice.at("/logprobs/content/0/token").asText("")).matches();
   }
 
   /** Chats list tokens under {@code content}, and so do llama.cpp's completions. */

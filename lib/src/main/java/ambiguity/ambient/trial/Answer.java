@@ -14,7 +14,8 @@ import java.util.regex.Pattern;
  * @param mass the probability of either; NaN without log-probabilities
  */
 record Answer(Outcome outcome, double truth, double mass) {
-  private static final Pattern WORD = Pattern.compile("\\s*(True|False)\\b");
+  private static final Pattern WORD =
+      Pattern.compile("[\\s*]*(True|False)\\b(?!( or |/)(True|False))");
 
   static Answer of(Reply reply) {
     Outcome outcome = reply.outcome();
@@ -50,7 +51,14 @@ record Answer(Outcome outcome, double truth, double mass) {
         answers.stream().filter(a -> a.outcome() == Outcome.ANSWERED).count() - mass.getCount();
     String onAnswers =
         " (on average %s on True and False)".formatted(Prose.percent(mass.getAverage()));
-    return "%d read from log-probabilities%s, %d from text"
-        .formatted(mass.getCount(), mass.getCount() == 0 ? "" : onAnswers, text);
+    boolean cut = answers.stream().anyMatch(a -> a.outcome() == Outcome.CUT_OFF);
+    return "%d read from log-probabilities%s, %d from text%s"
+        .formatted(
+            mass.getCount(),
+            mass.getCount() == 0 ? "" : onAnswers,
+            text,
+            cut
+                ? ". A model that reasons first needs more tokens, as with --set max_tokens=4096"
+                : "");
   }
 }

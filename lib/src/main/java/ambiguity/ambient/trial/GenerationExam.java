@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 record GenerationExam(List<Example> examples, List<Request> requests) implements Exam {
   private static final Scoreboard.Measure EDIT_F1 =
       new Scoreboard.Measure("gen.f1", "Edit-F1", false);
+  private static final double STORED_SCALE = 1e10;
 
   /** Each of the paper's models saw other solved examples; a new one sees those of GPT-4. */
   static GenerationExam of(Release release, List<Example> examples, Manner manner) {
@@ -65,7 +66,9 @@ record GenerationExam(List<Example> examples, List<Request> requests) implements
             || (reply.outcome() == Outcome.CUT_OFF && reply.text().strip().contains("\n\n"));
     Generation parsed = parser.apply(reply.text());
     Outcome outcome = parsed.rewrites().isEmpty() ? Outcome.UNPARSEABLE : Outcome.ANSWERED;
-    return new Item(example.id(), "", whole ? outcome : reply.outcome(), parsed.editF1(example));
+    // Rounded as the paper's models' scores are, or a test would take the last digits for a lead.
+    double score = Math.round(parsed.editF1(example) * STORED_SCALE) / STORED_SCALE;
+    return new Item(example.id(), "", whole ? outcome : reply.outcome(), score);
   }
 
   private List<Item> items(List<Reply> replies, Function<String, Generation> parser) {

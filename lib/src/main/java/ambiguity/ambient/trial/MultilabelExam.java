@@ -94,12 +94,14 @@ record MultilabelExam(Pairs pairs, Manner manner) implements Exam {
           .forEach(r -> initials.put(r.getString("id"), r.getString("predicted")));
       List<Prediction> theirs =
           instead(own, id -> Label.fromInitials(initials.getOrDefault(id, "")));
-      rivals.add(new Rival(name, name, Multilabel.exact(theirs)));
+      // The paper's table has the mean of five training runs; only this one's predictions exist.
+      String title = name + " (seed 42)";
+      rivals.add(new Rival(name, title, Multilabel.exact(theirs)));
       f1.add(
           new Line(
               MACRO_F1,
               name,
-              name,
+              title,
               sound(Multilabel.macroF1(theirs)),
               sound(Multilabel.macroF1Difference(own, theirs)),
               Double.NaN));

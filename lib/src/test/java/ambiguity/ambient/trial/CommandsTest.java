@@ -78,6 +78,8 @@ class CommandsTest {
     var scores = Values.read(values);
     for (String measure : List.of("gen.f1", "tf.acc", "tf.all4")) {
       assertThat(scores.get(measure + ".new")).isEqualTo(scores.get(measure + ".gpt-4"));
+      assertThat(scores.get("lead." + measure + ".gpt-4").value()).isZero();
+      assertThat(scores.get("p." + measure + ".gpt-4").value()).isOne();
     }
     assertThat(scores.get("gen.f1.new").value()).isPositive();
     assertThat(scores.get("gen.f1.flan-t5-xxl").n()).isEqualTo(12);

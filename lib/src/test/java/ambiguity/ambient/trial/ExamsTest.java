@@ -133,6 +133,29 @@ class ExamsTest {
     assertThat(score(board, "tf.all4.new").value()).isZero();
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          <think>   | content           | <think>                     | length | 8 cut off; 0 read
+          <channel> | content           | ''                          | length | 8 cut off; 0 read
+          Okay      | reasoning_content | Okay                        | length | max_tokens=4096
+          Okay      | reasoning         | Okay                        | length | 8 cut off; 0 read
+          Okay      | content           | Okay.</think> **False**     | stop   | 8 from text
+          Okay      | content           | Okay.</think>True or False? | stop   | 8 unparseable
+          """)
+  void firstTokenOfReasoningIsNotTakenForTheAnswer(
+      String token, String field, String text, String finish, String note) {
+    var top =
+        List.of(Map.of("token", token, "logprob", 0), Map.of("token", "True", "logprob", -20));
+    var logprobs = Map.of("content", List.of(Map.of("token", token, "top_logprobs", top)));
+    var choice =
+        Map.of("message", Map.of(field, text), "finish_reason", finish, "logprobs", logprobs);
+    Scoreboard board = run(new TrueFalseExam(List.of(DUCK), CHAT), _ -> Response.choice(choice));
+    assertThat(board.notes).singleElement().asString().contains(note);
+  }
+
   /** The stub's score of a text adds up a part for the context and one for what follows it. */
   @ParameterizedTest
   @CsvSource({"-4, 1", "-2.5, 0"})
