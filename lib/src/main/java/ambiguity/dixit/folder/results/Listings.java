@@ -102,7 +102,10 @@ public final class Listings {
 
   private static Table renamed(Table table) {
     table.column("item").setName("id");
-    table.column("condition").setName("source");
+    // A dimension may be named source, as where coders guess who wrote a clue.
+    if (!table.containsColumn("source")) {
+      table.column("condition").setName("source");
+    }
     return table;
   }
 

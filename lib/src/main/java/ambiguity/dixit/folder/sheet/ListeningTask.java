@@ -18,11 +18,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.ToIntFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 
 /** Voting for the card that a clue is about. */
 record ListeningTask(StudyFolder study, String listener) implements Task {
+  /** How far above chance a listener may get without reading the clues. */
+  private static final double MOST_GAIN = 0.1;
+
   @Override
   public String folder() {
     return "votes";
@@ -48,43 +51,49 @@ record ListeningTask(StudyFolder study, String listener) implements Task {
       ranks.put(clue.id(), done.contains(clue.id()) ? -2 : keys.has(clue) ? -1 : others);
     }
     clues.sort(Comparator.comparingInt(clue -> ranks.getOrDefault(clue.id(), 0)));
-    Set<List<String>> boards = new HashSet<>();
-    Set<String> wordings = new HashSet<>();
-    List<Clue> chosen = new ArrayList<>();
-    for (Clue clue : clues) {
-      String wording = ClueText.wording(clue.text()) + clue.card();
-      if (done.contains(clue.id())
-          || !(boards.contains(clue.board()) || wordings.contains(wording))) {
-        boards.add(clue.board());
-        wordings.add(wording);
-        chosen.add(clue);
-      }
-    }
+    List<Clue> once = distinct(clues, done, clue -> ClueText.wording(clue.text()) + clue.card());
+    List<Clue> chosen = targetsStandOut(once) ? distinct(clues, done, Clue::card) : once;
     note(notes, "they have no board (the column others)", study.clues().size() - clues.size());
-    note(notes, "each listener sees a board or a clue only once", clues.size() - chosen.size());
+    note(notes, "each listener sees a board or a clue only once", clues.size() - once.size());
+    note(notes, "targets that recur would stand out", once.size() - chosen.size());
     note(notes, listener + " has voted on them already", done.size());
     if (Files.exists(Sheets.keyFile(study, listener, "codes"))) {
       notes.add(listener + " also has a coding sheet, which shows the targets. Vote first.");
     }
-    if (targetsRecur(chosen)) {
-      notes.add(
-          "Few cards are targets, on several boards each. A listener may learn which they are.");
-    }
     return chosen.stream().filter(clue -> !done.contains(clue.id())).toList();
   }
 
-  /** Whether a board's target is usually the one of its cards that comes up most often. */
-  private static boolean targetsRecur(List<Clue> clues) {
+  /** The clues that are done, and then each whose board and trait have not come up yet. */
+  private static List<Clue> distinct(
+      List<Clue> clues, Set<String> done, Function<Clue, String> trait) {
+    Set<List<String>> boards = new HashSet<>();
+    Set<String> traits = new HashSet<>();
+    List<Clue> chosen = new ArrayList<>();
+    for (Clue clue : clues) {
+      if (done.contains(clue.id())
+          || !(boards.contains(clue.board()) || traits.contains(trait.apply(clue)))) {
+        boards.add(clue.board());
+        traits.add(trait.apply(clue));
+        chosen.add(clue);
+      }
+    }
+    return chosen;
+  }
+
+  /**
+   * Whether voting for the card that comes up most often on the sheet would clearly beat chance.
+   */
+  private static boolean targetsStandOut(List<Clue> clues) {
     Map<String, Integer> times = new HashMap<>();
     clues.forEach(clue -> clue.board().forEach(card -> times.merge(card, 1, Integer::sum)));
-    ToIntFunction<String> seen = card -> times.getOrDefault(card, 0);
-    long telling =
-        clues.stream()
-            .filter(
-                c ->
-                    c.others().stream().mapToInt(seen).allMatch(n -> n < seen.applyAsInt(c.card())))
-            .count();
-    return 2 * telling > clues.size();
+    double gain = 0;
+    for (Clue clue : clues) {
+      List<Integer> seen = clue.board().stream().map(card -> times.getOrDefault(card, 0)).toList();
+      int most = Collections.max(seen);
+      boolean hit = times.getOrDefault(clue.card(), 0) == most;
+      gain += (hit ? 1.0 / Collections.frequency(seen, most) : 0) - 1.0 / seen.size();
+    }
+    return gain > MOST_GAIN * clues.size();
   }
 
   private static void note(List<String> notes, String reason, int clues) {

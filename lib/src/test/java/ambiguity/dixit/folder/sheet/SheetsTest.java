@@ -165,7 +165,20 @@ class SheetsTest {
   @Test
   void warnsOfWhatTheCluesThemselvesGiveAway() {
     String clues = HEADER + "a,human,1,x,2 3\nb,robot,1,A cat.,4 5 6\n";
-    assertThat(String.join(" ", sheet(clues, "bo", true).notes()))
-        .contains("boards differ in size", "--lower-case", "Few cards are targets");
+    assertThat(String.join(" ", sheet(clues, "ann", false).notes()))
+        .contains("boards differ in size", "--lower-case");
+  }
+
+  @Test
+  void aTargetThatWouldStandOutByRecurringGoesToDifferentListeners() {
+    String clues = HEADER + "a,human,1,x,2 3\nb,robot,1,y,4 5\n";
+    List<String> heard = new ArrayList<>();
+    for (String name : List.of("bo", "cy")) {
+      Sheets.Made sheet = sheet(clues, name, true);
+      assertThat(sheet.notes())
+          .contains("Clues left off, as targets that recur would stand out: 1.");
+      heard.addAll(column(sheet, "clue"));
+    }
+    assertThat(heard).containsExactlyInAnyOrder("x", "y");
   }
 }
