@@ -26,27 +26,45 @@ final class Inputs {
 
   /** The files of a subfolder that have one of these endings. Any others are noted. */
   List<Path> files(String folder, String... endings) {
-    if (!Files.isDirectory(dir.resolve(folder))) {
-      return List.of();
-    }
     List<Path> files = new ArrayList<>();
-    try (Stream<Path> entries = Files.list(dir.resolve(folder))) {
-      for (Path file : entries.sorted().toList()) {
-        String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
-        // Hidden files, and the lock files of spreadsheets.
-        if (name.startsWith(".") || name.startsWith("~$")) {
-          continue;
-        }
-        if (Stream.of(endings).anyMatch(name::endsWith)) {
-          files.add(file);
-        } else {
-          note(file, "was not read: it is not a " + String.join(" or ", endings) + " file.");
-        }
+    for (Path file : entries(dir.resolve(folder))) {
+      if (hasEnding(file, endings)) {
+        files.add(file);
+      } else {
+        note(file, "was not read: it is not a " + String.join(" or ", endings) + " file.");
       }
-    } catch (IOException e) {
-      throw new InputException(dir.resolve(folder) + ": cannot be read (" + e + ")", e);
     }
     return files;
+  }
+
+  /** Answers that were put beside {@code clues.csv} must not be missed unnoticed. */
+  void noteStrayTables() {
+    for (Path file : entries(dir)) {
+      if (hasEnding(file, ".csv", ".tsv")
+          && !file.equals(dir.resolve("clues.csv"))
+          && !file.equals(dir.resolve("codebook.csv"))) {
+        note(file, "was not read: it is not clues.csv or codebook.csv, nor in codes/ or votes/.");
+      }
+    }
+  }
+
+  private static boolean hasEnding(Path file, String... endings) {
+    return Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith);
+  }
+
+  /** Without hidden files and the lock files of spreadsheets. */
+  private static List<Path> entries(Path folder) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries
+          .filter(f -> !f.getFileName().toString().matches("(\\.|~\\$).*"))
+          .sorted()
+          .toList();
+    } catch (IOException e) {
+      throw new InputException(folder + ": cannot be read (" + e + ")", e);
+    }
   }
 
   List<Path> tables(String folder) {

@@ -67,6 +67,7 @@ public record StudyFolder(
     List<Coding> codings = canCheckCodes ? answers.codings(codebook) : List.of();
     List<Vote> votes = answers.votes();
     inputs.problems.refuseIfAny();
+    inputs.noteStrayTables();
     return new StudyFolder(
         dir,
         codebook,

@@ -103,6 +103,8 @@ class StudyFolderTest {
             dir,
             "clues.csv",
             CLUES,
+            "votes.csv",
+            "",
             "codes/ann.xlsx",
             "",
             "codes/.~lock.bo.csv#",
@@ -113,7 +115,8 @@ class StudyFolderTest {
         .satisfiesExactly(
             note -> assertThat(note).startsWith("codes/ann.xlsx was not read"),
             note -> assertThat(note).contains("no column for calibration", "not read: calibraton"),
-            note -> assertThat(note).isEqualTo("codes/bo.csv has 1 row with no code."));
+            note -> assertThat(note).isEqualTo("codes/bo.csv has 1 row with no code."),
+            note -> assertThat(note).startsWith("votes.csv was not read"));
   }
 
   @Test

@@ -52,15 +52,15 @@ class AnalysisTest {
             "clues.csv",
             Folders.CLUES + "x,学生,9,elsewhere\ny,<b>,1,other coder\n",
             "codebook.csv",
-            "dimension,scale,code\nmood,ordinal,sad\nmood,ordinal,glad\n",
+            "dimension,scale,code\nmood,ordinal,sad\nmood,ordinal,glad\nsource,nominal,none\n",
             "codes/all.csv",
             """
-            id,coder,mood
-            clue-h1,ann,sad
+            id,coder,mood,source
+            clue-h1,ann,sad,none
             clue-h1,model-m,sad
             clue-h2,ann,glad
             clue-h2,model-m,sad
-            clue-r1,ann,glad
+            clue-r1,ann,glad,none
             clue-r2,ann,glad
             clue-r2,model-m,glad
             x,ann,sad
@@ -86,6 +86,8 @@ class AnalysisTest {
             "nobody judged both it and the baseline",
             "no card has a judged clue from both",
             "glad: ann; sad: model-m",
+            "pool people",
+            "Share &quot;none&quot;",
             "[1] is 学生",
             "&lt;/script&gt;")
         .doesNotContain("<script", "<b>");
@@ -101,7 +103,7 @@ class AnalysisTest {
         Folders.with(
             dir,
             "clues.csv",
-            "id,source,card,clue\n1,a,1,one two\n2,a,1,One two!\n3,b,1,x\n",
+            "id,source,card,clue\n1,a,1,one two\n2,a,1,One two!\n3,all,1,x\n",
             "results/mine.txt",
             "kept");
     assertThat(analyse()).contains("No source is named human");
