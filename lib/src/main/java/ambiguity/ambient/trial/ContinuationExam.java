@@ -77,6 +77,8 @@ record ContinuationExam(List<Sentence> sentences, int samples) implements Exam {
       start = end;
     }
     board.replies("Scores of continuations", scored, "");
+    board.note(
+        "FLAN-T5's divergences were averaged per token, so its KL ranking is another statistic.");
     board.beside(
         new Scoreboard.Measure("kl", "KL ranking accuracy", true),
         items,

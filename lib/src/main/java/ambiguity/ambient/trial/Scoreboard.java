@@ -19,8 +19,19 @@ import tech.tablesaw.api.Table;
 
 /** A new model's scores beside the paper's models', on the same examples. */
 final class Scoreboard {
-  /** What is scored; a {@code share} is of outcomes that are 0 or 1. */
-  record Measure(String id, String title, boolean share) {
+  /**
+   * What is scored; a {@code share} is of outcomes that are 0 or 1. One that is {@code graded} has
+   * many for each example, so models are compared on the examples' means, as in notebook 21.
+   */
+  record Measure(String id, String title, boolean share, boolean graded) {
+    Measure(String id, String title, boolean share) {
+      this(id, title, share, !share);
+    }
+
+    Paired.Result compare(Sample own, Sample rival) {
+      return Paired.compare(new Sample(own.totals(), !graded), new Sample(rival.totals(), !graded));
+    }
+
     Estimate estimate(Sample sample) {
       return share ? Intervals.share(sample) : Intervals.mean(sample).within(0, 1);
     }
@@ -94,7 +105,7 @@ final class Scoreboard {
     Sample sample = Item.sample(complete);
     own(measure, measure.estimate(sample));
     List<Paired.Result> tests =
-        rivals.stream().map(r -> Paired.compare(sample, r.scores())).toList();
+        rivals.stream().map(r -> measure.compare(sample, r.scores())).toList();
     double[] p = Holm.adjust(tests.stream().mapToDouble(Paired.Result::p).toArray());
     for (int i = 0; i < p.length; i++) {
       Rival rival = rivals.get(i);

@@ -14,6 +14,9 @@ import tech.tablesaw.api.Table;
 
 /** Four statements about each reading of each ambiguous sentence. */
 final class TrueFalseExam implements Exam {
+  static final Scoreboard.Measure ACCURACY =
+      new Scoreboard.Measure("tf.acc", "True/False accuracy", true, true);
+
   private record Question(String id, String reading, Template template) {
     Item item(Answer answer) {
       boolean right = template.isRight(answer.truth() > 0.5 ? 1 : 0);
@@ -55,7 +58,7 @@ final class TrueFalseExam implements Exam {
         "True/False", items.stream().map(Item::outcome).toList(), Answer.describe(answers));
     Table stored = Measures.read("ambient-true-false", "id");
     board.beside(
-        new Scoreboard.Measure("tf.acc", "True/False accuracy", true),
+        ACCURACY,
         items,
         PaperModel.ALL,
         stored,

@@ -8,13 +8,19 @@ import static org.assertj.core.api.Assertions.within;
 import ambiguity.ambient.Example;
 import ambiguity.ambient.Invented;
 import ambiguity.ambient.Label;
+import ambiguity.ambient.Scores;
+import ambiguity.ambient.Template;
 import ambiguity.data.InputException;
+import ambiguity.data.Measures;
+import ambiguity.data.Tables;
 import ambiguity.data.TextFiles;
 import ambiguity.model.Model;
 import ambiguity.model.StubServer;
 import ambiguity.model.StubServer.Call;
 import ambiguity.model.StubServer.Response;
+import ambiguity.report.Values;
 import ambiguity.stats.Estimate;
+import ambiguity.stats.Sample;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import tech.tablesaw.api.Table;
 
 /** Each test of the paper on invented examples, against a server with made-up replies. */
 class ExamsTest {
@@ -182,9 +189,19 @@ class ExamsTest {
                   empty ? "" : text.equals("R.") ? " r. More" : " d", "stop");
             });
     assertThat(board.notes)
-        .containsExactly(
-            "Continuations: 5 answered, 1 empty.", "Scores of continuations: 16 answered.");
+        .startsWith("Continuations: 5 answered, 1 empty.", "Scores of continuations: 16 answered.");
     assertThat(score(board, "kl.new").value()).isEqualTo(right);
+  }
+
+  @Test
+  void leadOnTrueFalseHasTheIntervalOfTheNotebook() {
+    Table stored = Measures.read("ambient-true-false", "id");
+    Function<String, Sample> right =
+        model -> Scores.counted(Tables.where(stored, "model", model), Template::countRight, _ -> 4);
+    Estimate lead =
+        TrueFalseExam.ACCURACY.compare(right.apply("gpt-4"), right.apply("davinci")).difference();
+    Estimate notebook = Values.read().get("x.diff.tf.gpt-4.vs.davinci");
+    assertThat(100 * lead.low()).isCloseTo(notebook.low(), within(1e-4));
   }
 
   private Scoreboard scoreFile(String text) {
