@@ -32,7 +32,7 @@ final class SheetCommand extends FolderCommand {
       names = "--lower-case",
       negatable = true,
       description =
-          "Show clues in lower case and without a final full stop, which can reveal their source."
+          "Hide capitals and a final full stop, since they can reveal who wrote a clue."
               + " The default where the folder has a sample of the built-in study.")
   @Nullable Boolean lowerCase;
 

@@ -7,7 +7,6 @@ import com.fasterxml.jackson.dataformat.csv.CsvSchema;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Splits text into rows of cells, each with the line it starts on. */
@@ -61,12 +60,14 @@ final class CsvLines {
     return cells(lines).map(String::strip).toList();
   }
 
-  /** Whether a space follows every separator, and so belongs to none of the cells. */
+  /** Whether a space follows most separators, and so belongs to none of the cells. */
   private static boolean isSpaced(List<Line> lines) {
-    Supplier<Stream<String>> later =
-        () ->
-            lines.stream().flatMap(line -> line.cells().stream().skip(1)).filter(c -> !c.isEmpty());
-    return later.get().findAny().isPresent() && later.get().allMatch(c -> c.startsWith(" "));
+    return lines.stream()
+            .flatMap(line -> line.cells().stream().skip(1))
+            .filter(cell -> !cell.isEmpty())
+            .mapToInt(cell -> cell.startsWith(" ") ? 1 : -1)
+            .sum()
+        > 0;
   }
 
   private List<Line> read(long most) {

@@ -42,7 +42,7 @@ class CsvFileTest {
         "id\tcard\tclue\na\t1\tx, y\nb\t2\tz\n",
         "\"Dixit\" clues, week 3\n\n,,\n Clue ,extra,ID,Card\n\"x, y\",,a,1\n,,,\nz,,b,2\n\n",
         "id, card, clue\na, 1, \"x, y\"\nb, 2, z\n",
-        "id; card; clue\na; 1; x, y\nb; 2; z\n",
+        "id; card; clue\na; 1;\"x, y\"\nb; 2; z\n",
         "id,card,clue,note\na,1,  \"x, y\" ,\nb,2,z\n",
         "id\tnote\tcard\tclue\na\t\t1\t \"x, y\"\nb\t\t2\tz\n",
         "id,card,clue\na,1,\"x, y\"\nID,card,clue\nb,2,z,,\n"
