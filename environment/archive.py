@@ -1,4 +1,4 @@
-"""`make dist`: writes the project's files as a source archive, the same bytes for the same files."""
+"""`make dist`: writes a source archive, with the same bytes for the same files."""
 
 import gzip
 import os
