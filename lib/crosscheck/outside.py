@@ -172,7 +172,8 @@ class Pairs:
             interval = self.difference(level)
             return max(interval.low, -interval.high)
 
-        if self.sizes[0].equals(self.sizes[1]) or flips == 1 or clearance(flips) >= 0:
+        equal_shares = self.binary and self.sizes[0].equals(self.sizes[1])
+        if equal_shares or flips == 1 or clearance(flips) >= 0:
             return flips
         return 1 if clearance(1) <= 0 else float(optimize.brentq(clearance, flips, 1, xtol=1e-14))
 

@@ -9,7 +9,10 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 public final class Roc {
   private Roc() {}
 
-  /** The area under the curve, ties counting half, with the interval of DeLong et al. (1988). */
+  /**
+   * The area under the curve, ties counting half. Its interval has the variance of DeLong et al.
+   * (1988) and is symmetric in log odds, which covers better when one kind of item is rare.
+   */
   public static Estimate area(double[] positives, double[] negatives) {
     int n = positives.length + negatives.length;
     if (positives.length < 2 || negatives.length < 2) {
@@ -20,11 +23,13 @@ public final class Roc {
     double variance =
         Variance.of(above).getAsDouble() / positives.length
             + Variance.of(placements(negatives, positives)).getAsDouble() / negatives.length;
-    double margin =
-        NormalDistribution.of(0, 1).inverseCumulativeProbability(0.975) * Math.sqrt(variance);
-    return variance == 0
-        ? Estimate.withoutInterval(area, n, "the ranks do not vary")
-        : new Estimate(area, area - margin, area + margin, n).within(0, 1);
+    if (variance == 0) {
+      return Estimate.withoutInterval(area, n, "the ranks do not vary");
+    }
+    double z = NormalDistribution.of(0, 1).inverseCumulativeProbability(0.975);
+    double factor = Math.exp(z * Math.sqrt(variance) / (area * (1 - area)));
+    double against = (1 - area) / area;
+    return new Estimate(area, 1 / (1 + against * factor), 1 / (1 + against / factor), n);
   }
 
   /** For each score, the share of the others that it exceeds. */

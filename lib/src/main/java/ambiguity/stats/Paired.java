@@ -19,8 +19,9 @@ public final class Paired {
    * The {@link #difference} and its {@link SignFlip} test; p is NaN with no shared cluster.
    *
    * <p>Flipping signs assumes that differences are symmetric about zero, which fails when a cluster
-   * has more observations on one side than on the other. Then p is raised, if need be, to the level
-   * at which the interval just excludes zero.
+   * has more observations on one side than on the other, and for scores that are skewed unequally.
+   * So except for shares in equal cells, p is raised, if need be, to the level at which the
+   * interval just excludes zero.
    */
   public static Result compare(Sample first, Sample second) {
     return compare(first, second, new Resampling(SignFlip.DRAWS, 0));
@@ -34,8 +35,10 @@ public final class Paired {
     boolean balanced =
         shared(first, second).stream()
             .allMatch(cluster -> count(first, cluster) == count(second, cluster));
+    boolean flipsSuffice = balanced && first.isBinary() && second.isBinary();
     return new Result(
-        difference, balanced || !difference.hasInterval() ? p : raised(p, interval(first, second)));
+        difference,
+        flipsSuffice || !difference.hasInterval() ? p : raised(p, interval(first, second)));
   }
 
   private static double raised(double p, DoubleFunction<Estimate> interval) {

@@ -51,9 +51,11 @@ class ScoresTest {
     // Placements are 1/2, 3/4, 1 (variance 1/16) and 0, 0, 1/2, 1/2 (variance 1/12).
     Estimate area = Roc.area(new double[] {2.5, 3, 5}, new double[] {1, 2, 3, 3});
     assertThat(area.value()).isEqualTo(0.75);
-    assertThat(area.low())
-        .isCloseTo(0.75 - 1.959964 * Math.sqrt(1.0 / 16 / 3 + 1.0 / 12 / 4), within(1e-6));
-    assertThat(area.high()).isEqualTo(1);
+    double margin = 1.959964 * Math.sqrt(1.0 / 16 / 3 + 1.0 / 12 / 4) / (0.75 * 0.25);
+    assertThat(Math.log(area.low() / (1 - area.low())))
+        .isCloseTo(Math.log(3) - margin, within(1e-6));
+    assertThat(Math.log(area.high() / (1 - area.high())))
+        .isCloseTo(Math.log(3) + margin, within(1e-6));
   }
 
   @Test
