@@ -73,9 +73,14 @@ public final class SignFlip {
   /** For each block of eight sizes, its sum under all 256 patterns: one look-up per random byte. */
   private static double[][] signedSums(double[] sizes) {
     double[][] sums = new double[(sizes.length + 7) / 8][256];
-    for (int i = 0; i < sizes.length; i++) {
-      for (int signs = 0; signs < 256; signs++) {
-        sums[i / 8][signs] += ((signs >> (i % 8)) & 1) == 0 ? sizes[i] : -sizes[i];
+    for (int i = 0; i < 8 * sums.length; i++) {
+      // Each size doubles the patterns so far. Zeros fill up the last block.
+      double size = i < sizes.length ? sizes[i] : 0;
+      double[] block = sums[i / 8];
+      int known = 1 << (i % 8);
+      for (int signs = 0; signs < known; signs++) {
+        block[signs + known] = block[signs] - size;
+        block[signs] += size;
       }
     }
     return sums;
