@@ -122,7 +122,7 @@ $(call stamps,$(ANALYSIS)): $(STAMPS)/%: notebooks/%.ipynb figures/%/exhibits.js
 
 $(ANALYSIS:%=figures/%/exhibits.jsonl): ;
 $(call stamps,$(filter 1%,$(ANALYSIS))): $(call under,data/raw/dixit) $(wildcard data/measures/dixit-*)
-$(call stamps,$(filter 2%,$(ANALYSIS))): $(wildcard data/measures/ambient-*)
+$(call stamps,$(filter 2%,$(ANALYSIS))): $(wildcard data/measures/ambient-* data/claims.csv)
 $(call stamps,$(filter 3%,$(ANALYSIS))): $(wildcard data/claims.csv) $(call stamps,$(filter-out 3% %-simulation,$(ANALYSIS)))
 
 sources: $(SOURCE:%=source-%)
@@ -134,7 +134,8 @@ notebook-%: $(JAR) FORCE ## Run one notebook, whatever has changed: make noteboo
 	@$(call RUN,$(filter $*%,$(NOTEBOOKS)))
 
 # The simulation uses every core, so it goes last, beside the notebook that waits for the others.
-build/report/index.html: $(call stamps,$(filter-out %-simulation,$(ANALYSIS)) $(ANALYSIS)) $(wildcard build/upstream)
+build/report/index.html: $(call stamps,$(filter-out %-simulation,$(ANALYSIS)) $(ANALYSIS)) \
+		$(wildcard build/upstream data/ambient.md data/raw/dixit/README.md data/raw/dixit/*/README.md)
 	@lib/bin/ambiguity report
 
 include $(wildcard lib/*/rules.mk environment/*/rules.mk)

@@ -69,6 +69,9 @@ def ambient() -> Results:
         counts = rows[["contradiction", "entailment", "neutral"]].to_numpy(dtype=int)
         codes = np.array([np.repeat([0.0, 1.0, 2.0], row) for row in counts])
         yield f"crowd.kappa_{name}", outside.kappa(codes, rows.id.to_numpy())
+    claims = studies.measure("ambient-political")
+    scores = (claims.score[claims.ambiguous == truth].to_numpy() for truth in (1, 0))
+    yield "x.pol_auc", outside.roc_area(*scores)
     for name, estimate in ambient_scores():
         value, low, high = (100 * number for number in estimate[:3])
         yield name, estimate._replace(value=value, low=low, high=high)

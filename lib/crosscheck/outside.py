@@ -15,7 +15,7 @@ from typing import Any, NamedTuple
 import numpy as np
 import pandas as pd
 import statsmodels.api as sm
-from scipy import optimize, stats
+from scipy import optimize, special, stats
 
 type Array = np.ndarray
 
@@ -314,6 +314,18 @@ def ratio(above: Array, below: Array) -> Estimate:
         rng=1,
     ).confidence_interval
     return Estimate(above.sum() / below.sum(), low, high, "SciPy bootstrap", resampled=True)
+
+
+def roc_area(positives: Array, negatives: Array) -> Estimate:
+    """Mann and Whitney's U, with DeLong's variance from midranks, on the logit scale."""
+    m, n = len(positives), len(negatives)
+    area = stats.mannwhitneyu(positives, negatives).statistic / (m * n)
+    ranks = stats.rankdata(np.r_[positives, negatives])
+    variance = stats.sem((ranks[:m] - stats.rankdata(positives)) / n) ** 2
+    variance += stats.sem((ranks[m:] - stats.rankdata(negatives)) / m) ** 2
+    error = np.sqrt(variance) / (area * (1 - area))
+    low, high = special.expit(stats.norm.interval(0.95, special.logit(area), error))
+    return Estimate(area, low, high, "SciPy mannwhitneyu")
 
 
 # Logistic regression

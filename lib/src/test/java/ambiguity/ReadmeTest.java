@@ -3,6 +3,7 @@ package ambiguity;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import ambiguity.ambient.Claim;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.Verdict;
@@ -11,6 +12,7 @@ import ambiguity.report.Exhibit;
 import ambiguity.report.Values;
 import ambiguity.stats.Estimate;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -22,7 +24,8 @@ import org.junit.jupiter.api.Test;
 
 /**
  * In the README each result is followed by a comment with its id, as in {@code
- * 69%<!--share.arena.over-->}. An id may end in {@code :low}, {@code :high} or {@code :n}.
+ * 69%<!--share.arena.over-->}. An id may end in {@code :low}, {@code :high} or {@code :n}. A
+ * paper's number has {@code published} and its id in {@code data/claims.csv}.
  */
 class ReadmeTest {
   private static final String README = TextFiles.read(Project.file("README.md"));
@@ -69,14 +72,30 @@ class ReadmeTest {
   }
 
   @Test
+  void publishedNumbersAreThoseOfClaimsCsv() {
+    assertThat(Pattern.compile("([\\d.]+)%?<!--published (.+?)-->").matcher(README).results())
+        .isNotEmpty()
+        .allSatisfy(
+            number -> {
+              BigDecimal shown = new BigDecimal(number.group(1));
+              assertThat(Claim.of("ambient"))
+                  .filteredOn(claim -> claim.id().equals(number.group(2)))
+                  .map(
+                      claim ->
+                          new BigDecimal(claim.published())
+                              .setScale(shown.scale(), RoundingMode.HALF_UP))
+                  .contains(shown);
+            });
+  }
+
+  @Test
   void everyResultHasItsId() {
     String results = README.substring(README.indexOf("## Findings"), README.indexOf("## Exhibits"));
-    // A published figure is no result of ours; the claims table checks those.
     String untagged =
         NUMBER
             .matcher(results)
             .replaceAll("")
-            .replaceAll("[\\d.]+%?<!--published-->|<!--.*?-->|\\]\\(.*?\\)|`.*?`", "");
+            .replaceAll("[\\d.]+%?<!--published .+?-->|<!--.*?-->|\\]\\(.*?\\)|`.*?`", "");
     assertThat(untagged).doesNotContainPattern("\\d%|\\d[.,]\\d");
   }
 

@@ -55,7 +55,9 @@ public final class Report {
     page.section(
         "limits",
         "Limits",
-        limits("Dixit", "data/raw/dixit/README.md") + limits("AmbiEnt", "data/ambient.md"));
+        limits("Dixit", "data/raw/dixit/README.md")
+            + limits("SmolVLM's clues", "data/raw/dixit/smolvlm/README.md")
+            + limits("AmbiEnt", "data/ambient.md"));
     page.section("clues", "Clue browser", clueBrowser);
     page.section("provenance", "Provenance", provenance());
     page.write();

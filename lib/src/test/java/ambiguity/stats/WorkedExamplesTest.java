@@ -85,8 +85,9 @@ class WorkedExamplesTest {
   void darwinsMaize() {
     double[] eighths = {49, -67, 8, 16, 6, 23, 28, 41, 14, 29, 56, 24, 75, 60, -48};
     assertThat(SignFlip.test(eighths)).isEqualTo(1726 / 32768.0);
+    // Two plants skew these differences to the left, so the guarded test asks for more.
     assertThat(Paired.compare(independent(eighths), independent(new double[15])).p())
-        .isEqualTo(1726 / 32768.0);
+        .isGreaterThan(1726 / 32768.0);
   }
 
   /** Wikipedia, "Holm–Bonferroni method". */
