@@ -1,7 +1,7 @@
 # Every path is relative, so that the project works from a folder with spaces in its name.
 # One job more than cores, since a kernel waits idle between cells.
 JOBS := $(shell expr `getconf _NPROCESSORS_ONLN` + 1)
-MAKEFLAGS += --no-builtin-rules --no-print-directory --jobs=$(JOBS)
+MAKEFLAGS += --no-builtin-rules --no-print-directory $(if $(filter 0,$(MAKELEVEL)),--jobs=$(JOBS))
 .DEFAULT_GOAL := all
 .DELETE_ON_ERROR:
 # Several goals, as in `make clean all`, run one after the other.

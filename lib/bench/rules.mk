@@ -1,4 +1,4 @@
 .PHONY: bench
 
 bench: $(STAMPS)/env-crosscheck all ## Measure the speed, on a machine that is otherwise idle
-	@MAKEFLAGS= PYTHONPATH=lib/crosscheck $(OUTSIDE) lib/bench/bench.py
+	@MAKEFLAGS= MAKELEVEL= PYTHONPATH=lib/crosscheck $(OUTSIDE) lib/bench/bench.py

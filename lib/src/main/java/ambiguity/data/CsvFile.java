@@ -120,7 +120,9 @@ public final class CsvFile {
       } else if (!isHeaderAgain(line)) {
         Row row = new Row(this, line.number(), line.cells());
         checkWidth(row, line.cells(), needed);
-        line.cells().forEach(cell -> checkSwallowed(row, cell, between, narrowest));
+        for (int column = 0; column < line.cells().size(); column++) {
+          checkSwallowed(row, line.cells().get(column), column, between, narrowest);
+        }
         rows.add(row);
       }
     }
@@ -156,10 +158,16 @@ public final class CsvFile {
     }
   }
 
-  /** An unclosed quote that a later one happens to close turns the rows between into one cell. */
-  private static void checkSwallowed(Row row, String cell, Pattern between, int width) {
+  /**
+   * An unclosed quote that a later one happens to close turns the rows between into one cell. That
+   * cell has a row's worth of separators, and its first line has those of the rest of its own row.
+   */
+  private static void checkSwallowed(Row row, String cell, int column, Pattern between, int width) {
     long breaks = CsvLines.breaks(cell);
-    if (breaks > 0 && between.matcher(cell).results().count() >= Math.max(2, width - 1)) {
+    if (breaks > 0
+        && between.matcher(cell).results().count() >= Math.max(2, width - 1)
+        && between.matcher(cell.lines().findFirst().orElse("")).results().count()
+            >= width - 1 - column) {
       row.problem(
           ("a quote is not closed until line %d, so that rows run together. %s."
                   + " If this is one cell, put a space after each separator in it")

@@ -94,6 +94,15 @@ class CsvFileTest {
   }
 
   @Test
+  void largeNumbersInACellOfSeveralLinesAreNoRows() {
+    var rows = read("clue,id,card\n\"20,000 leagues\n1,001 nights\",a,1\n");
+    assertThat(rows)
+        .extracting(row -> row.text("clue"))
+        .containsExactly("20,000 leagues\n1,001 nights");
+    assertThat(messages()).isEmpty();
+  }
+
+  @Test
   void oneStrayQuoteOrTwoNeverLoseARowSilently() {
     Random random = new Random(1);
     for (int trial = 0; trial < 300; trial++) {
