@@ -47,6 +47,8 @@ fetch: $(JAR) ## Fetch and check the pinned sources (UPSTREAM=<dir> reads local 
 
 test: lint ## Formatter, linters, type checks and tests
 	$(MAVEN) -Pchecked test
+	@cat build/maven-checked/surefire-reports/*.xml | \
+		sed -n 's/.*<skipped.*Assumption failed: \(.*\)/skipped: \1/p' | sort | uniq -c
 
 lint: $(JAR)
 	$(MAVEN) -Pchecked spotless:check checkstyle:check compile

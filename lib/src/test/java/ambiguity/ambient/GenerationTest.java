@@ -83,7 +83,7 @@ class GenerationTest {
   @Test
   void measureAndParserGiveEveryScoreThatTheAuthorsStored() {
     Release release = Release.fetched();
-    assumeTrue(release.source().isFetched(), "the AmbiEnt files have not been fetched");
+    assumeTrue(release.source().isFetched(), "needs 'make fetch'");
     Map<String, Example> test = release.examples("test");
     Map<String, Double> measured = new HashMap<>();
     Measures.read("ambient-edit-f1", "id")

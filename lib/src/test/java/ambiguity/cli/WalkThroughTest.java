@@ -70,7 +70,7 @@ class WalkThroughTest {
 
   @Test
   void checkingTheProjectsCodes() throws IOException {
-    assumeTrue(Originals.areFetched(), "needs the third-party sources ('make fetch')");
+    assumeTrue(Originals.areFetched(), "needs 'make fetch'");
     for (String command : commandsUnder("Checking the project's codes")) {
       var _ = run(command);
     }

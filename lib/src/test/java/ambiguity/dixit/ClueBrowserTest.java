@@ -53,7 +53,7 @@ class ClueBrowserTest {
 
   @Test
   void filtersTheFetchedCluesAndShowsTheirBoards() {
-    assumeTrue(Originals.areFetched(), "needs the third-party files: make fetch");
+    assumeTrue(Originals.areFetched(), "needs 'make fetch'");
     open(ClueBrowser.builtIn(folder));
     Browser.asPhone(browser);
 

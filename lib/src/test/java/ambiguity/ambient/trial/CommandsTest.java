@@ -52,7 +52,7 @@ class CommandsTest {
   }
 
   private static Release release() {
-    assumeTrue(Release.fetched().source().isFetched(), "the AmbiEnt files have not been fetched");
+    assumeTrue(Release.fetched().source().isFetched(), "needs 'make fetch'");
     return Release.fetched();
   }
 

@@ -23,7 +23,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class NewStudyTest {
-  private static final String NEEDS_SOURCES = "needs the third-party sources ('make fetch')";
+  private static final String NEEDS_SOURCES = "needs 'make fetch'";
 
   @TempDir Path dir;
 

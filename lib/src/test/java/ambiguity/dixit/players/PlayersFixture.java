@@ -62,6 +62,6 @@ abstract class PlayersFixture {
   }
 
   static void assumeFetched() {
-    assumeTrue(Originals.areFetched(), "the third-party files have not been fetched");
+    assumeTrue(Originals.areFetched(), "needs 'make fetch'");
   }
 }
