@@ -1,6 +1,7 @@
 package ambiguity.dixit.folder;
 
 import ambiguity.data.CsvFile;
+import java.math.BigDecimal;
 import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,6 +23,7 @@ public final class Names {
 
   private static final Pattern SPACE = Pattern.compile("(?U)\\s+");
   private static final Pattern WHOLE = Pattern.compile("0*(\\d{1,18})(?:[.,]0{1,2})?");
+  private static final Pattern SCIENTIFIC = Pattern.compile("\\d[.,]\\d{1,15}e\\+0\\d");
   private static final Pattern MARKED_AS_TEXT = Pattern.compile("^'(?=[=+@-])");
   private static final Pattern NOT_IN_FILE_NAME = Pattern.compile("[^\\p{L}\\p{M}\\p{N}._-]+");
 
@@ -31,11 +33,14 @@ public final class Names {
     return coderOrListener.regionMatches(true, 0, MODEL, 0, MODEL.length());
   }
 
-  /** A card's name as the study knows it: in lower case, and 12 for 12.0 or 012. */
+  /** A card's name as the study knows it: in lower case, and 12 for 12.0, 012 or 1.20E+01. */
   public static String card(String typed) {
     String name = key(typed);
     if (name.startsWith("'")) {
       return MARKED_AS_TEXT.matcher(name).replaceFirst("");
+    }
+    if (SCIENTIFIC.matcher(name).matches()) {
+      return new BigDecimal(name.replace(',', '.')).stripTrailingZeros().toPlainString();
     }
     Matcher number = WHOLE.matcher(name);
     return number.matches() ? number.group(1) : name;

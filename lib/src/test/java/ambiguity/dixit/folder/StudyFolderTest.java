@@ -28,7 +28,7 @@ class StudyFolderTest {
         Folders.with(
             dir,
             "clues.csv",
-            "id;source;card;clue;others\n7;GPT;12.0;a;3, 4.0\nx;gpt ;Fox;b;red hen|12\ny;GPT;3;c\n",
+            "id;source;card;clue;others\n7;GPT;12.0;a;3, 4.0\nx;gpt ;Fox;b;red hen|12\ny;GPT;3,00E+00;c\n",
             "codes/a.CSV",
             "ID,Coder,Literalness\n7.0,Ann, MIXED\nX,ann,literal\ny,Ann,literal\n",
             "votes/a.tsv",
