@@ -35,6 +35,7 @@ class StudyFolderTest {
             "id\tlistener\tcard\tvotes\nx\tbo\tRed Hen\t2.0\n");
     assertThat(folder.sources()).containsExactly("GPT");
     assertThat(folder.clues().getFirst().board()).containsExactly("3", "4", "12");
+    assertThat(folder.clues()).extracting(Clue::card).containsExactlyInAnyOrder("12", "fox", "3");
     assertThat(folder.pictures()).containsOnlyKeys("12");
     assertThat(folder.codings())
         .startsWith(
