@@ -1,11 +1,13 @@
 package ambiguity.data;
 
+import com.google.common.base.CharMatcher;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tech.tablesaw.api.ColumnType;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.io.csv.CsvReadOptions;
@@ -45,11 +47,21 @@ public final class Measures {
   /** The same, for numbers that may be off by {@code tolerance} on another processor. */
   public static String save(String name, Table table, double tolerance) {
     boolean replace = "accept".equals(System.getenv("AMBIGUITY_MEASURES"));
-    save(path(name), Tables.csv(table), tolerance, replace);
+    save(path(name), table, tolerance, replace);
     return "data/measures/" + name + ".csv: " + table.rowCount() + " rows";
   }
 
-  static void save(Path file, String csv, double tolerance, boolean replace) {
+  static void save(Path file, Table table, double tolerance, boolean replace) {
+    for (String column : table.columnNames()) {
+      // Measures are committed, and a sentence or a board may be someone else's.
+      if (Stream.of(Tables.labels(table, column))
+          .anyMatch(CharMatcher.whitespace()::matchesAnyOf)) {
+        throw new InputException(
+            "The column %s has text with spaces, but a measure holds only numbers, ids and hashes. Remove the column or, for labels of your own, use hyphens."
+                .formatted(column));
+      }
+    }
+    String csv = Tables.csv(table);
     List<String> stored = Files.exists(file) ? TextFiles.read(file).lines().toList() : List.of();
     List<String> computed = csv.lines().toList();
     for (int line = 0; line < Math.max(stored.size(), computed.size()); line++) {

@@ -10,6 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import tech.tablesaw.api.Table;
 
 class MeasuresTest {
@@ -18,24 +19,36 @@ class MeasuresTest {
   @Test
   void storedMeasureIsReplacedOnlyOnRequest() {
     Path file = folder.resolve("m.csv");
-    Measures.save(file, "a\n1\n2\n", 0, false);
-    assertThatThrownBy(() -> Measures.save(file, "a\n1\n3\n", 0, false))
+    Measures.save(file, new Rows("a").add(1).add(2).table(), 0, false);
+    assertThatThrownBy(() -> Measures.save(file, new Rows("a").add(1).add(3).table(), 0, false))
         .hasMessageContainingAll("m.csv, line 3", "\"2\"", "\"3\"", "make measures");
     assertThat(file).hasContent("a\n1\n2\n");
 
-    Measures.save(file, "a\n1\n3\n", 0, true);
+    Measures.save(file, new Rows("a").add(1).add(3).table(), 0, true);
     assertThat(file).hasContent("a\n1\n3\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"the long way home", "12 47 3", "two\nlines", "no\u00a0break"})
+  void textAndBoardsAreNoMeasures(String cell) {
+    Table table = new Rows("id", "quoted").add("val:1", "word").add("val:2", cell).table();
+    assertThatThrownBy(() -> Measures.save(folder.resolve("m.csv"), table, 0, true))
+        .hasMessageContaining("The column quoted")
+        .hasMessageNotContaining(cell);
+    assertThat(folder).isEmptyDirectory();
   }
 
   @Test
   void aToleranceAppliesToNumbersOnly() {
     Path file = folder.resolve("m.csv");
-    Measures.save(file, "id,x\na,0.5\n", 0.01, false);
-    Measures.save(file, "id,x\na,0.505\n", 0.01, false);
+    Measures.save(file, new Rows("id", "x").add("a", 0.5).table(), 0.01, false);
+    Measures.save(file, new Rows("id", "x").add("a", 0.505).table(), 0.01, false);
     assertThat(file).hasContent("id,x\na,0.5\n");
-    assertThatThrownBy(() -> Measures.save(file, "id,x\na,0.52\n", 0.01, false))
+    assertThatThrownBy(
+            () -> Measures.save(file, new Rows("id", "x").add("a", 0.52).table(), 0.01, false))
         .hasMessageContaining("line 2");
-    assertThatThrownBy(() -> Measures.save(file, "id,x\nb,0.5\n", 0.01, false))
+    assertThatThrownBy(
+            () -> Measures.save(file, new Rows("id", "x").add("b", 0.5).table(), 0.01, false))
         .hasMessageContaining("line 2");
   }
 
