@@ -25,7 +25,7 @@ import java.util.stream.IntStream;
  * A transformer in ONNX form with its tokenizer, run on this computer. A batch holds only texts of
  * one length, so nothing is padded, and no result depends on the texts beside it.
  *
- * @param maxTokens a longer text is cut to this length
+ * @param maxTokens a longer text is cut to this length for embedding, and a longer pair is refused
  * @param progress gets a line after each tenth of a long job
  */
 public record TextModel(Path onnx, Path tokenizer, int maxTokens, Consumer<String> progress) {
@@ -53,10 +53,16 @@ public record TextModel(Path onnx, Path tokenizer, int maxTokens, Consumer<Strin
 
   /** For each pair of texts, a classifier's score for each of its labels. */
   public float[][] logits(List<String> first, List<String> second) {
-    return run(
-        encode(first.size(), (words, i) -> words.encode(first.get(i), second.get(i))),
-        float[].class,
-        scores -> scores);
+    List<Encoding> pairs =
+        encode(first.size(), (words, i) -> words.encode(first.get(i), second.get(i)));
+    for (int i = 0; i < pairs.size(); i++) {
+      if (pairs.get(i).exceedMaxLength()) {
+        throw new InputException(
+            "The classifier reads at most %d tokens of a pair. Shorten the one that starts: %.60s"
+                .formatted(maxTokens, first.get(i)));
+      }
+    }
+    return run(pairs, float[].class, scores -> scores);
   }
 
   private List<Encoding> encode(

@@ -126,6 +126,15 @@ class ClassifierTest extends CommandFixture {
   }
 
   @Test
+  void pairThatTheModelCannotReadWholeIsRefused() {
+    String start = "claim,paraphrase\nIt rains.,It is wet.\nI saw her duck.,";
+    Path tooLong = file("claims.csv", start + "a ".repeat(600) + "bird.\n");
+    assertThat(run(3, FLAG, tooLong, tiny())).contains("I saw her duck.", "512 tokens");
+    Path fitting = file("claims.csv", start + "a ".repeat(400) + "bird.\n");
+    assertThat(run(0, FLAG, fitting, tiny())).contains("1 flagged");
+  }
+
+  @Test
   void oneIdForTwoClaimsIsRefused() {
     assertThat(run(3, FLAG, file("claims.csv", CLAIMS.replace("c,It", "b,It")), tiny()))
         .contains("line 5: duplicate id b");
