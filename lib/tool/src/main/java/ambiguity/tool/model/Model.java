@@ -26,7 +26,8 @@ public final class Model implements AutoCloseable {
   public record Connection(Server server, int parallel) {}
 
   /** A question in a log, with the hashes of its pictures, and the reply. */
-  public record Logged(String model, String prompt, List<String> pictures, Reply reply) {}
+  public record Logged(
+      String model, String prompt, List<String> pictures, JsonNode settings, Reply reply) {}
 
   /** What {@link #requireScoring} asks. */
   public static final Request SCORING_PROBE = Request.scoring("The cat sat on the mat.");
@@ -69,7 +70,11 @@ public final class Model implements AutoCloseable {
   public static List<Logged> history(Path log) {
     List<Logged> history = new ArrayList<>();
     new ReplyLog(
-            log, false, e -> history.add(new Logged(e.model(), e.prompt(), e.pictures(), e.read())))
+            log,
+            false,
+            e ->
+                history.add(
+                    new Logged(e.model(), e.prompt(), e.pictures(), e.settings(), e.read())))
         .close();
     return history;
   }
@@ -152,6 +157,11 @@ public final class Model implements AutoCloseable {
       }
     }
     return lacking;
+  }
+
+  /** The settings with which this request would be sent and logged. */
+  public JsonNode settings(Request request) {
+    return settled(request).settingsJson();
   }
 
   private Request settled(Request request) {

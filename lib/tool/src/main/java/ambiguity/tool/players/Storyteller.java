@@ -11,12 +11,14 @@ import ambiguity.tool.model.Model;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.model.Reply;
 import ambiguity.tool.model.Request;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -173,33 +175,55 @@ public final class Storyteller implements Player {
     boolean begun =
         tell(reader.apply(own), 1).values().stream().anyMatch(c -> !c.outcome().isPending());
     List<Model.Logged> history = Model.history(shared);
-    requireSamePrompt(Stream.concat(history.stream(), Model.history(own).stream()).toList());
+    Model offline = reader.apply(shared);
+    requireSameBrief(
+        Stream.concat(history.stream(), Model.history(own).stream()).toList(), offline);
     boolean copies =
-        tell(reader.apply(shared), MOST_TRIES).entrySet().stream()
+        tell(offline, MOST_TRIES).entrySet().stream()
             .anyMatch(told -> isUsedUp(told.getKey(), told.getValue().text(), history));
     return begun || copies ? own : shared;
   }
 
-  /** A source is one model under one prompt. The logs say which prompts led to a stored clue. */
-  private void requireSamePrompt(List<Model.Logged> history) {
+  /** A source is one model, prompt and way of sampling. The logs say what led to a stored clue. */
+  private void requireSameBrief(List<Model.Logged> history, Model model) {
     if (history.isEmpty() && !asked.isEmpty() && ofSource().findAny().isPresent()) {
       throw new InputException(
           "The source %s has earlier clues, and only their log in replies/ can show their prompt. Put it back, or give another --source."
               .formatted(brief.source()));
     }
-    var prompts =
-        history.stream()
-            .collect(
-                Collectors.groupingBy(
-                    logged -> ToldClue.in(logged.reply()).text(),
-                    Collectors.mapping(Model.Logged::prompt, Collectors.toSet())));
-    if (ofSource()
-        .map(clue -> prompts.get(clue.text()))
-        .anyMatch(given -> given != null && !given.contains(brief.prompt()))) {
-      throw new InputException(
-          "The source %s has clues from another prompt. Give another --source."
-              .formatted(brief.source()));
+    var byText =
+        history.stream().collect(Collectors.groupingBy(told -> ToldClue.in(told.reply()).text()));
+    Set<String> sampling =
+        asked.isEmpty() ? Set.of() : sampling(model.settings(request(asked.getFirst(), 1)));
+    for (var given :
+        ofSource().map(clue -> byText.get(clue.text())).filter(Objects::nonNull).toList()) {
+      if (given.stream().noneMatch(told -> told.prompt().equals(brief.prompt()))) {
+        throw mixed("another prompt");
+      }
+      if (!asked.isEmpty()
+          && given.stream().noneMatch(told -> sampling(told.settings()).equals(sampling))) {
+        throw mixed("other settings (see --set)");
+      }
     }
+  }
+
+  private InputException mixed(String origin) {
+    return new InputException(
+        "The source %s has clues from %s. Give another --source."
+            .formatted(brief.source(), origin));
+  }
+
+  /** The settings that shape a clue. A temperature of 1 is the same as one of 1.0. */
+  private static Set<String> sampling(JsonNode settings) {
+    return settings
+        .propertyStream()
+        .filter(field -> !field.getKey().matches("seed|max_(completion_)?tokens"))
+        .map(
+            f ->
+                f.getKey()
+                    + "="
+                    + (f.getValue().isNumber() ? f.getValue().asDouble() : f.getValue()))
+        .collect(Collectors.toSet());
   }
 
   private Stream<Clue> ofSource() {

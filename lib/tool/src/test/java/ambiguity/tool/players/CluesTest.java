@@ -14,6 +14,8 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class CluesTest extends PlayersFixture {
   private static final String[] MINIMAL = {"--prompt", "minimal"};
@@ -62,6 +64,24 @@ class CluesTest extends PlayersFixture {
       assertThat(run(stub, "clues", "--prompt", "minimal", "--source", "mine")).isEqualTo(3);
       assertThat(printed).contains("clues from another prompt");
       assertThat(stub.calls()).hasSize(1);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "temperature=0.2, 3",
+    "temperature=null, 3",
+    "top_p=0.5, 3",
+    "temperature=1, 0",
+    "max_tokens=9000, 0"
+  })
+  void aSourceIsSampledInOneWay(String setting, int exit) {
+    addCards("a", "b");
+    try (var stub = new StubServer(CluesTest::echo)) {
+      assertThat(run(stub, "clues", "--prompt", "minimal", "--limit", "1")).isZero();
+      assertThat(run(stub, "clues", "--prompt", "minimal", "--set", setting)).isEqualTo(exit);
+      assertThat(printed).contains(exit == 0 ? "Clues added" : "other settings");
+      assertThat(stub.calls()).hasSize(exit == 0 ? 2 : 1);
     }
   }
 
