@@ -18,7 +18,11 @@ import java.util.stream.Stream;
 /** The files of one study folder, in any letter case, with what is wrong and what was not read. */
 final class FolderContents {
   private static final String[] TABLES = {".csv", ".tsv", ".xlsx"};
-  private static final String NO_INPUT = "sheets|results|replies|drift|.*\\.md|licen[sc]e(\\.txt)?";
+
+  /** What a folder may hold for other readers, or as output. */
+  private static final String NO_INPUT =
+      "sheets|results|replies|drift|explained|(sources|cards|margins|prompts|card-numbers)\\.csv"
+          + "|.*\\.md|licen[sc]e(\\.txt)?";
 
   final Problems problems = new Problems();
   private final List<Path> unread;
