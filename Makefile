@@ -113,7 +113,7 @@ $(STAMPS)/maven: $(wildcard lib/pom.xml lib/*/pom.xml) $(STAMPS)/env
 $(STAMPS)/core: $(STAMPS)/maven $(call under,$(wildcard lib/core/src/main lib/kernel/src/main))
 	@touch $@
 
-$(JAR): $(STAMPS)/core $(call under,lib/tool/src/main)
+$(JAR): $(STAMPS)/core $(call under,lib/paper/src/main lib/tool/src/main)
 	@echo "Building the library"
 	@$(MAVEN) --quiet -Dmaven.test.skip package
 	@touch $@

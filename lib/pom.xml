@@ -9,6 +9,7 @@
   <modules>
     <module>core</module>
     <module>kernel</module>
+    <module>paper</module>
     <module>tool</module>
   </modules>
 

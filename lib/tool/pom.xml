@@ -7,7 +7,7 @@
     <version>2.0.0</version>
   </parent>
   <artifactId>tool</artifactId>
-  <description>The command line, and all that no analysis notebook needs.</description>
+  <description>The workbench, for collecting data.</description>
 
   <dependencies>
     <dependency>
@@ -78,4 +78,23 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <compileSourceRoots>
+                <folder>${project.build.testSourceDirectory}</folder>
+                <folder>${root}/lib/testing</folder>
+              </compileSourceRoots>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

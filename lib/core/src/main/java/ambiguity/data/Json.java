@@ -39,6 +39,11 @@ public final class Json {
     }
   }
 
+  /** JSON that is safe inside a page's script element, whatever its strings hold. */
+  public static String forScript(Object value) {
+    return write(value).replace("<", "\\u003c");
+  }
+
   private static <T> T parse(String text, Class<T> type, String where) {
     try {
       return MAPPER.readValue(text, type);

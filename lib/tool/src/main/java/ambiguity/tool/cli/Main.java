@@ -25,8 +25,8 @@ import picocli.CommandLine.ScopeType;
       JudgeCommand.Listen.class,
       FetchCommand.class,
       EncoderCommand.class,
-      ReportCommand.class,
     },
+    footer = "%n'ambiguity report' writes the paper and its site from figures/, as make does.",
     exitCodeListHeading = "%nExit codes:%n",
     exitCodeList = {
       "0:done",

@@ -2,7 +2,6 @@ package ambiguity.tool.page;
 
 import static ambiguity.report.Markup.htmlText;
 
-import ambiguity.data.Json;
 import ambiguity.data.TextFiles;
 import ambiguity.report.Exhibit;
 import ambiguity.tool.files.Resources;
@@ -117,10 +116,5 @@ public final class Page {
     var parts = Map.of("title", title, "intro", intro, "sections", sections, "style", style);
     TextFiles.write(
         file, Mustache.compiler().compile(Resources.text(Page.class, "page.html")).execute(parts));
-  }
-
-  /** JSON that is safe inside a page's script element, whatever its strings hold. */
-  public static String scriptJson(Object value) {
-    return Json.write(value).replace("<", "\\u003c");
   }
 }

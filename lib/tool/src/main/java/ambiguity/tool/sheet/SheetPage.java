@@ -1,6 +1,7 @@
 package ambiguity.tool.sheet;
 
 import ambiguity.data.InputException;
+import ambiguity.data.Json;
 import ambiguity.dixit.Dimension;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.files.Resources;
@@ -112,7 +113,7 @@ final class SheetPage {
                 "instructions",
                 instructions,
                 "data",
-                Page.scriptJson(data),
+                Json.forScript(data),
                 "style",
                 resource("sheet.css"),
                 "script",

@@ -7,7 +7,6 @@ import ambiguity.data.InputException;
 import ambiguity.data.Pin;
 import ambiguity.data.TextFiles;
 import ambiguity.data.Upstream;
-import ambiguity.tool.site.Provenance;
 import com.sun.net.httpserver.HttpServer;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -146,22 +145,5 @@ class FetchTest {
 
   private static String packet(String text) {
     return "%04x%s".formatted(text.length() + 4, text);
-  }
-
-  @Test
-  void provenanceHasTheCommitTheChangesAndTheBlobIds() throws Exception {
-    assertThat(Provenance.of(origin, "data").changes()).isEmpty();
-    TextFiles.write(origin.resolve("data/a.txt"), "hello\n");
-    TextFiles.write(origin.resolve("new.txt"), "");
-
-    Provenance state = Provenance.of(origin, "data");
-    try (Git git = Git.open(origin.toFile())) {
-      assertThat(state.commit()).isEqualTo(git.log().call().iterator().next().name());
-    }
-    assertThat(state.changes()).containsExactly("data/a.txt", "new.txt");
-    assertThat(state.blobs()).isEqualTo(BLOBS);
-    assertThat(Provenance.of(origin.resolve("data")).commit())
-        .as("inside another checkout")
-        .isEmpty();
   }
 }

@@ -9,7 +9,7 @@ import ambiguity.data.Json;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
 import ambiguity.report.Values;
-import ambiguity.tool.Browser;
+import ambiguity.testing.Browser;
 import ambiguity.tool.folder.Folders;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;

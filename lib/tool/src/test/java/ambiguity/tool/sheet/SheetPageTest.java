@@ -7,7 +7,7 @@ import ambiguity.dixit.Coding;
 import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
-import ambiguity.tool.Browser;
+import ambiguity.testing.Browser;
 import ambiguity.tool.files.Directories;
 import ambiguity.tool.folder.Folders;
 import java.io.IOException;

@@ -1,11 +1,10 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ambiguity.data.InputException;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
-import ambiguity.tool.files.Directories;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -14,6 +13,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.FileUtils;
 
 /** Runs Quarto or its pandoc, unless the last run for that page had the same inputs. */
 record Renderer(Path cache) {
@@ -50,7 +50,7 @@ record Renderer(Path cache) {
     Path stamp = folder.resolve(DigestUtils.sha256Hex(inputs.toString()));
     try {
       if (!Files.exists(stamp)) {
-        Directories.delete(folder);
+        FileUtils.deleteDirectory(folder.toFile());
         files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), bytes));
         String[] words = command.split(" ");
         words[0] = Project.file(words[0]).toString();

@@ -1,10 +1,11 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toSet;
 
+import ambiguity.data.Json;
 import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.Dimension;
@@ -14,7 +15,6 @@ import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
-import ambiguity.tool.page.Page;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -140,7 +140,7 @@ final class ClueBrowser {
     parts.put("panels", study.panels());
     parts.put("dimensions", study.codebook().dimensions().stream().map(Question::of).toList());
     parts.put("entries", entries);
-    parts.put("data", Page.scriptJson(parts));
+    parts.put("data", Json.forScript(parts));
     site.page("clues.html", Site.fill("clues.html", parts));
   }
 }

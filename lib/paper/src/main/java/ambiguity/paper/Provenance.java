@@ -1,4 +1,4 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import ambiguity.data.InputException;
 import ambiguity.data.Json;
@@ -59,7 +59,7 @@ public record Provenance(String commit, List<String> changes, Map<String, String
                     "build/env/conda-meta",
                     "(ijava|openjdk|maven|python|jupyterlab|nbclient)-\\d.*"),
                 Site.list("build/env-report/conda-meta", "(quarto|pandoc|typst)-\\d.*"),
-                Site.list("build/jars/tool", ".*(tablesaw|xchart|jackson|jgit|statistics|rng).*"))
+                Site.list("build/jars/paper", ".*(tablesaw|xchart|jackson|jgit|statistics|rng).*"))
             .flatMap(List::stream)
             .map(file -> file.replaceFirst("(-[^-]*\\.json|\\.jar)$", ""));
     return Site.fill(

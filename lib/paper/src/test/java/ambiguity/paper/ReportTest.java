@@ -1,11 +1,11 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ambiguity.data.TextFiles;
-import ambiguity.tool.Browser;
+import ambiguity.testing.Browser;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

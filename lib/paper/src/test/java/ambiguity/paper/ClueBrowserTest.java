@@ -1,10 +1,10 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ambiguity.dixit.ThirdParty;
-import ambiguity.tool.Browser;
+import ambiguity.testing.Browser;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;

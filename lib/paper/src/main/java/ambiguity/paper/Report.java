@@ -1,4 +1,4 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 

@@ -1,4 +1,4 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import ambiguity.report.Prose;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;

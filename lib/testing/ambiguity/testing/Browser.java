@@ -1,4 +1,4 @@
-package ambiguity.tool;
+package ambiguity.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;

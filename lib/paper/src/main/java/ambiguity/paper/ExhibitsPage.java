@@ -1,4 +1,4 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import ambiguity.report.Exhibit;
 import ambiguity.report.Markup;

@@ -1,4 +1,4 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import ambiguity.data.InputException;
 import ambiguity.data.TextFiles;

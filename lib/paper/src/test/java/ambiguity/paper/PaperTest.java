@@ -1,4 +1,4 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;

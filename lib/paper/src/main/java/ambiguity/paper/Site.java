@@ -1,10 +1,10 @@
-package ambiguity.tool.site;
+package ambiguity.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
-import ambiguity.tool.files.Resources;
+import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,7 +33,7 @@ final class Site {
 
   Site() {
     for (String name : List.of("site.css", "site.js", "claims.js", "clues.js")) {
-      add(name, Resources.text(Site.class, name).getBytes(UTF_8));
+      add(name, resource(name).getBytes(UTF_8));
     }
   }
 
@@ -114,10 +114,7 @@ final class Site {
 
   /** Fills a Mustache template of this package, which escapes all but triple braces. */
   static String fill(String template, Map<String, ?> parts) {
-    return Mustache.compiler()
-        .emptyStringIsFalse(true)
-        .compile(Resources.text(Site.class, template))
-        .execute(parts);
+    return Mustache.compiler().emptyStringIsFalse(true).compile(resource(template)).execute(parts);
   }
 
   /** The content of the first such element, with no tags but those for code and emphasis. */
@@ -133,5 +130,13 @@ final class Site {
 
   private static String root(String place) {
     return "../".repeat(Path.of(place).getNameCount() - 1);
+  }
+
+  private static String resource(String name) {
+    try {
+      return Resources.toString(Resources.getResource(Site.class, name), UTF_8);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }
