@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ambiguity.report.Rows;
 import java.nio.file.Path;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -32,23 +31,33 @@ class MeasuresTest {
   @ValueSource(strings = {"the long way home", "12 47 3", "two\nlines", "no\u00a0break"})
   void textAndBoardsAreNoMeasures(String cell) {
     Table table = new Rows("id", "quoted").add("val:1", "word").add("val:2", cell).table();
-    assertThatThrownBy(() -> Measures.save(folder.resolve("m.csv"), table, 0, true))
+    assertThatThrownBy(() -> Measures.save(folder.resolve("m.csv"), table, 0, true, "id", "quoted"))
         .hasMessageContaining("The column quoted")
         .hasMessageNotContaining(cell);
     assertThat(folder).isEmptyDirectory();
   }
 
   @Test
+  void aColumnOfTextMustBeDeclared() {
+    Table table = new Rows("id", "clue", "words").add("val:1", "freedom", 1).table();
+    assertThatThrownBy(() -> Measures.save(folder.resolve("m.csv"), table, 0, true, "id"))
+        .hasMessageContaining("The column clue")
+        .hasMessageNotContaining("freedom");
+    assertThat(folder).isEmptyDirectory();
+  }
+
+  @Test
   void aToleranceAppliesToNumbersOnly() {
     Path file = folder.resolve("m.csv");
-    Measures.save(file, new Rows("id", "x").add("a", 0.5).table(), 0.01, false);
-    Measures.save(file, new Rows("id", "x").add("a", 0.505).table(), 0.01, false);
+    Measures.save(file, new Rows("id", "x").add("a", 0.5).table(), 0.01, false, "id");
+    Measures.save(file, new Rows("id", "x").add("a", 0.505).table(), 0.01, false, "id");
     assertThat(file).hasContent("id,x\na,0.5\n");
     assertThatThrownBy(
-            () -> Measures.save(file, new Rows("id", "x").add("a", 0.52).table(), 0.01, false))
+            () ->
+                Measures.save(file, new Rows("id", "x").add("a", 0.52).table(), 0.01, false, "id"))
         .hasMessageContaining("line 2");
     assertThatThrownBy(
-            () -> Measures.save(file, new Rows("id", "x").add("b", 0.5).table(), 0.01, false))
+            () -> Measures.save(file, new Rows("id", "x").add("b", 0.5).table(), 0.01, false, "id"))
         .hasMessageContaining("line 2");
   }
 
@@ -58,12 +67,10 @@ class MeasuresTest {
         new Rows("id", "x").add("007", 0.5).add("NA, \"so\"\nthere", Double.NaN).add("1e5", true);
     TextFiles.write(folder.resolve("t.csv"), Tables.csv(rows.table()));
 
-    Path file = folder.resolve("t.csv");
-    for (Table table : List.of(Tables.read(file, "id"), Measures.read(file, "id"))) {
-      assertThat(table.stringColumn("id").asList())
-          .containsExactly("007", "NA, \"so\"\nthere", "1e5");
-      assertThat(Tables.numbers(table, "x")).containsExactly(0.5, Double.NaN, 1);
-    }
+    Table table = Tables.read(folder.resolve("t.csv"), "id");
+    assertThat(table.stringColumn("id").asList())
+        .containsExactly("007", "NA, \"so\"\nthere", "1e5");
+    assertThat(Tables.numbers(table, "x")).containsExactly(0.5, Double.NaN, 1);
   }
 
   @Test
