@@ -89,7 +89,7 @@ class Gaffke:
         self.ends = (low, 1.0)
 
     def beyond(self, centre: float, end: float) -> float:
-        terms = np.r_[self.sums - centre * self.counts, (end - centre) * self.counts.mean()]
+        terms = np.r_[self.sums - centre * self.counts, (end - centre) * self.counts.max()]
         return chance_positive(terms if end == 1 else -terms)
 
     def p(self) -> float:
@@ -109,7 +109,7 @@ class Gaffke:
     def drawn(self) -> Estimate:
         """The interval as it is defined: quantiles of the mean under random weights."""
         weights = np.random.default_rng(1).dirichlet(np.ones(len(self.sums) + 1), RESAMPLES)
-        counts = np.r_[self.counts, self.counts.mean()]
+        counts = np.r_[self.counts, self.counts.max()]
         low, high = (
             np.quantile(weights @ np.r_[self.sums, end * counts[-1]] / (weights @ counts), level)
             for end, level in zip(self.ends, (0.025, 0.975), strict=True)

@@ -5,10 +5,13 @@ import org.apache.commons.math3.analysis.solvers.BrentSolver;
 
 /**
  * Gaffke's test for the mean of bounded values, and the interval of the means that it does not
- * reject (Learned-Miller and Thomas, arXiv:1905.06208). For the upper bound, one more cluster of
- * average size joins the data, at the top of the range. Every cluster gets a random exponential
- * weight, and the bound is the 97.5% quantile of the weighted mean. The lower bound mirrors it. On
- * single values of 0 or 1, this is the interval of Clopper and Pearson.
+ * reject (Learned-Miller and Thomas, arXiv:1905.06208).
+ *
+ * <p>A cluster of n values with sum s gives the term s − m·n, whose expectation is zero if the mean
+ * is m. No term exceeds (high − m)·N, where N is the size of the largest cluster. That limit joins
+ * the terms, each gets an exponential weight, and the one-sided p is the chance that the weighted
+ * sum is positive. The other side mirrors it. On single values of 0 or 1, this is the interval of
+ * Clopper and Pearson.
  */
 final class Gaffke implements MeanTest {
   private final Sample sample;
@@ -51,7 +54,7 @@ final class Gaffke implements MeanTest {
   private double beyond(double mean, double end) {
     double direction = end == range.high() ? 1 : -1;
     double[] terms = Arrays.copyOf(sample.deviations(mean), sample.clusters() + 1);
-    terms[terms.length - 1] = (end - mean) * sample.size() / sample.clusters();
+    terms[terms.length - 1] = (end - mean) * sample.largest();
     for (int i = 0; i < terms.length; i++) {
       terms[i] *= direction;
     }

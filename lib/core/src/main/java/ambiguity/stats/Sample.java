@@ -85,6 +85,12 @@ public final class Sample {
     return inOrder.length;
   }
 
+  /** The number of observations in the largest cluster. */
+  int largest() {
+    return Arrays.stream(inOrder).mapToInt(Total::count).max().orElse(0);
+  }
+
+  /** The sum of the observations. */
   public double sum() {
     return Arrays.stream(inOrder).mapToDouble(Total::sum).sum();
   }

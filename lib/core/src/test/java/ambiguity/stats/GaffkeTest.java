@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.within;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.apache.commons.statistics.distribution.BetaDistribution;
@@ -101,6 +103,23 @@ class GaffkeTest {
       rejected += p < 0.05 ? 1 : 0;
     }
     assertThat(rejected).isLessThanOrEqualTo(50);
+  }
+
+  /** Three cards of 30 clues and 60 of two, whose clues are all events or none, at 30%. */
+  @Test
+  void aFewLargeCardsAmongManySmallOnesAreCovered() {
+    Random random = new Random(1);
+    int covered = 0;
+    for (int study = 0; study < 1000; study++) {
+      Map<String, Sample.Total> cards = new HashMap<>();
+      for (int card = 0; card < 63; card++) {
+        int clues = card < 3 ? 30 : 2;
+        cards.put("" + card, new Sample.Total(random.nextDouble() < 0.3 ? clues : 0, clues));
+      }
+      Estimate share = Intervals.share(new Sample(cards));
+      covered += share.low() <= 0.3 && 0.3 <= share.high() ? 1 : 0;
+    }
+    assertThat(covered).isGreaterThanOrEqualTo(950);
   }
 
   @Test
