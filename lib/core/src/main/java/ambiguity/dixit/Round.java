@@ -2,6 +2,7 @@ package ambiguity.dixit;
 
 import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
+import ambiguity.data.Measures;
 import ambiguity.data.Problems;
 import ambiguity.data.Upstream;
 import ambiguity.report.Rows;
@@ -11,12 +12,16 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.Table;
 
 /**
  * A round that people played, from the third-party source {@code dixit-rounds}.
  *
  * @param id its split and data row, such as {@code val:17}
+ * @param players how many played, the storyteller too
+ * @param clue what the storyteller said
+ * @param target the storyteller's card
  * @param shares each card on the board, with its share of the votes
  */
 public record Round(
@@ -51,6 +56,21 @@ public record Round(
     return table.replaceColumn("players", table.doubleColumn("players").asIntColumn());
   }
 
+  /**
+   * The valid rounds without their text, which needs nothing fetched: round, card, players, words
+   * (the clue's length) and outcome, with a column of 0 and 1 for each of {@link Outcomes#NAMES}.
+   */
+  public static Table measured() {
+    Table rounds = Measures.read("dixit-real-rounds", "round", "card", "outcome");
+    List<String> ended = rounds.stringColumn("outcome").asList();
+    for (String outcome : Outcomes.NAMES) {
+      rounds.addColumns(
+          DoubleColumn.create(outcome, ended.stream().mapToDouble(o -> o.equals(outcome) ? 1 : 0)));
+    }
+    return rounds.replaceColumn("players", rounds.doubleColumn("players").asIntColumn());
+  }
+
+  /** The rounds whose id is wanted. */
   public static List<Round> withId(Predicate<String> wanted) {
     Upstream source = Upstream.named("dixit-rounds");
     Problems problems = new Problems();
@@ -92,6 +112,7 @@ public record Round(
     return shares.values().stream().mapToDouble(Double::doubleValue).sum();
   }
 
+  /** Every player but the storyteller. */
   public int voters() {
     return players - 1;
   }
@@ -104,5 +125,10 @@ public record Round(
   /** How many voters chose the target. */
   public int found() {
     return votes(target);
+  }
+
+  /** Who found the target: nobody, some or everybody. */
+  public String outcome() {
+    return found() == 0 ? "nobody" : found() == voters() ? "everybody" : "some";
   }
 }
