@@ -1,5 +1,7 @@
 package ambiguity.dixit;
 
+import ambiguity.data.Source;
+import ambiguity.data.Source.Role;
 import ambiguity.data.Tables;
 import ambiguity.stats.Agreement;
 import ambiguity.stats.Family;
@@ -8,13 +10,14 @@ import ambiguity.stats.Sample;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
@@ -29,7 +32,9 @@ public final class Study implements Family.Groups {
       Table clues,
       Map<String, Integer> positions,
       List<Coding> codings,
+      List<Vote> votes,
       List<Participant> listed,
+      List<Source> described,
       Map<String, UnaryOperator<Table>> subsets) {}
 
   private final Collected all;
@@ -55,7 +60,15 @@ public final class Study implements Family.Groups {
       List<Participant> listed,
       Map<String, UnaryOperator<Table>> subsets) {
     this(
-        new Collected(codebook, clues, new HashMap<>(), List.copyOf(codings), listed, subsets),
+        new Collected(
+            codebook,
+            clues,
+            new HashMap<>(),
+            List.copyOf(codings),
+            List.copyOf(votes),
+            listed,
+            List.of(),
+            subsets),
         codings,
         votes);
     all.clues().stringColumn("id").forEach(id -> all.positions().put(id, all.positions().size()));
@@ -65,6 +78,21 @@ public final class Study implements Family.Groups {
     this.all = all;
     this.codings = List.copyOf(codings);
     this.votes = List.copyOf(votes);
+  }
+
+  /** The same study, with these rows of {@code sources.csv}. */
+  public Study describedBy(List<Source> rows) {
+    var with =
+        new Collected(
+            all.codebook(),
+            all.clues(),
+            all.positions(),
+            all.codings(),
+            all.votes(),
+            all.listed(),
+            rows,
+            all.subsets());
+    return new Study(with, codings, votes);
   }
 
   /**
@@ -88,9 +116,7 @@ public final class Study implements Family.Groups {
   private Table select(String source) {
     UnaryOperator<Table> subset = all.subsets().get(source);
     if (subset == null && !all.clues().stringColumn("source").contains(source)) {
-      var known = new TreeSet<>(sources());
-      known.addAll(all.subsets().keySet());
-      throw Tables.unknown("source", source, known);
+      throw Tables.unknown("source", source, sources(_ -> true).stream().sorted().toList());
     }
     return subset == null ? Tables.where(table(), "source", source) : subset.apply(table());
   }
@@ -104,9 +130,47 @@ public final class Study implements Family.Groups {
     return items;
   }
 
-  /** The sources that the clues name, in alphabetical order. */
+  /** The sources that the clues name: in the order of {@code sources.csv}, then of the alphabet. */
   public List<String> sources() {
-    return all.clues().stringColumn("source").asSet().stream().sorted().toList();
+    return sources(source -> !all.subsets().containsKey(source.name()));
+  }
+
+  /** The sources and subsets that pass a test, in the same order. */
+  public List<String> sources(Predicate<Source> test) {
+    var known = new LinkedHashSet<>(all.subsets().keySet());
+    known.addAll(all.clues().stringColumn("source").asSet());
+    return Stream.concat(all.described().stream().map(Source::name), known.stream().sorted())
+        .distinct()
+        .filter(name -> known.contains(name) && test.test(source(name)))
+        .toList();
+  }
+
+  /** The paper's own sources that have one of these roles; with no role named, all of them. */
+  public List<String> published(Role... roles) {
+    return sources(s -> s.published() && (roles.length == 0 || List.of(roles).contains(s.role())));
+  }
+
+  /** The sources that are not the paper's own. */
+  public List<String> added() {
+    return sources(source -> !source.published());
+  }
+
+  /** A source's label, role and description, from its row or else the defaults. */
+  public Source source(String name) {
+    return all.described().stream()
+        .filter(row -> row.name().equals(name))
+        .findFirst()
+        .orElseGet(() -> Source.named(name));
+  }
+
+  /** Those of these sources that have an outcome here: a code such as over, or listener. */
+  public List<String> having(String outcome, List<String> sources) {
+    return sources.stream().filter(source -> sample(source, outcome).size() > 0).toList();
+  }
+
+  /** The published baselines that have an outcome here, and so can be compared with. */
+  public List<String> baselines(String outcome) {
+    return having(outcome, published(Role.BASELINE));
   }
 
   @Override
@@ -119,14 +183,17 @@ public final class Study implements Family.Groups {
     return ByCard.rangeOf(outcome);
   }
 
+  /** The questions that the coders answered. */
   public Codebook codebook() {
     return all.codebook();
   }
 
+  /** The codes that count here. */
   public List<Coding> codings() {
     return codings;
   }
 
+  /** The votes that count here. */
   public List<Vote> votes() {
     return votes;
   }
@@ -136,6 +203,7 @@ public final class Study implements Family.Groups {
     return codings.stream().map(Coding::coder).distinct().sorted().toList();
   }
 
+  /** Those whose votes count here. */
   public List<String> listeners() {
     return votes.stream().map(Vote::listener).distinct().sorted().toList();
   }
@@ -178,6 +246,66 @@ public final class Study implements Family.Groups {
     return new Study(all, codedBy(name).codings, cast);
   }
 
+  /** The same clues under every coder and listener, whichever count here. */
+  public Study everyone() {
+    return new Study(all, all.codings(), all.votes());
+  }
+
+  /** The same clues under the codes and votes of people alone, whichever count here. */
+  public Study people() {
+    return everyone().judgedBy(name -> !participant(name).isModel());
+  }
+
+  /**
+   * The study in which to read a source and compare it with the {@link #baselines}: the first of
+   * its {@link #panelsOf panels}, with model listeners chosen in the same way. A gap between
+   * sources that different judges saw could be a gap between the judges, so a baseline has codes or
+   * votes there only from those who judged the source too, and may have none.
+   */
+  public Study beside(String source) {
+    return panelsOf(source).getFirst();
+  }
+
+  /**
+   * The study under each panel that a source's verdicts need: those that coded the most of it and
+   * of the baselines, with only their coders who coded both. Coders in no panel are grouped as by
+   * {@link Participant#group}, and people lead only where no model will do. If nobody coded the
+   * source, there is one study, without codes.
+   */
+  public List<Study> panelsOf(String source) {
+    var heard =
+        all.votes().stream()
+            .filter(
+                v ->
+                    !v.listener().equals(Participant.TRAINED)
+                        && participant(v.listener()).isModel())
+            .map(v -> new Judges.Answer(v.listener(), v.id()));
+    var listeners = new Judges(this, heard, listeners()).of(source).getFirst();
+    List<Vote> cast = all.votes().stream().filter(v -> listeners.contains(v.listener())).toList();
+    var coded =
+        all.codings().stream()
+            .filter(c -> !c.codes().isEmpty())
+            .map(c -> new Judges.Answer(c.coder(), c.id()));
+    return new Judges(this, coded, List.of())
+        .of(source).stream()
+            .map(panel -> new Study(all, all.codings(), cast).codedBy(panel::contains))
+            .toList();
+  }
+
+  /** The panel whose codes count here, such as "first"; empty if there are none. */
+  public String panelName() {
+    return String.join("+", coders().stream().map(c -> participant(c).group()).distinct().toList());
+  }
+
+  /** The ids of a source's items, which need no consensus. */
+  List<String> ids(String source) {
+    return all.subsets()
+        .getOrDefault(source, clues -> Tables.where(clues, "source", source))
+        .apply(all.clues())
+        .stringColumn("id")
+        .asList();
+  }
+
   /** For each of these items, how many coders chose each code. */
   public int[][] counts(Table rows, String dimension) {
     int[][] tally = tally(codebook().dimension(dimension));
@@ -186,6 +314,7 @@ public final class Study implements Family.Groups {
         .toArray(int[][]::new);
   }
 
+  /** How far the coders agree on these items, with the card as the cluster. */
   public Agreement agreement(Table rows, String dimension) {
     return new Agreement(counts(rows, dimension), Tables.labels(rows, "card"));
   }

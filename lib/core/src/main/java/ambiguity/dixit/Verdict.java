@@ -25,6 +25,7 @@ public enum Verdict {
     return score;
   }
 
+  /** The verdict that a positive number, zero or a negative one stands for. */
   public static Verdict ofScore(double score) {
     return score > 0 ? REPLICATES : score < 0 ? DOES_NOT_REPLICATE : INCONCLUSIVE;
   }

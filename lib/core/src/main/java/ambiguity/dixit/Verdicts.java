@@ -1,5 +1,7 @@
 package ambiguity.dixit;
 
+import ambiguity.data.Source;
+import ambiguity.data.Tables;
 import ambiguity.report.Exhibits;
 import ambiguity.report.Prose;
 import ambiguity.report.Rows;
@@ -12,6 +14,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -57,6 +60,15 @@ public final class Verdicts {
     }
   }
 
+  private static final Map<String, String> OUTCOMES =
+      Map.of(
+          "collapse", "over",
+          "describes", "describes",
+          "fewer", "cultural",
+          "rare", "cultural",
+          "flattening", "cultural",
+          "asked", "cultural");
+
   private final String claim;
   private final Rule rule;
   private final Map<String, Map<String, Case>> groups = new LinkedHashMap<>();
@@ -66,6 +78,40 @@ public final class Verdicts {
   public Verdicts(String claim, Rule rule) {
     this.claim = claim;
     this.rule = rule;
+  }
+
+  /** The column of {@link Study#items} that a claim of {@code data/claims.csv} is about. */
+  public static String outcome(String claim) {
+    String outcome = OUTCOMES.get(claim);
+    if (outcome == null) {
+      throw Tables.unknown("claim", claim, new TreeSet<>(OUTCOMES.keySet()));
+    }
+    return outcome;
+  }
+
+  /**
+   * The same claim and rule for these added sources. Each is a family of its own under each of
+   * {@link Study#panelsOf its panels}, so it moves no other verdict. A source gets none unless its
+   * role is model, and someone coded both it and a baseline.
+   */
+  public Verdicts forAdded(Study study, List<String> sources) {
+    Verdicts own = new Verdicts(claim, rule);
+    String outcome = outcome(claim);
+    for (String source : sources) {
+      for (Study panel : study.panelsOf(source)) {
+        if (study.source(source).role() == Source.Role.MODEL) {
+          List<String> group = panel.having(outcome, List.of(source));
+          own.under(
+              panel.panelName(), panel, Family.of(panel, outcome, group, panel.baselines(outcome)));
+        }
+      }
+    }
+    return own;
+  }
+
+  /** The groups that have a verdict. */
+  public List<String> groups() {
+    return List.copyOf(groups.keySet());
   }
 
   /** Judges every group of a family of contrasts, which rests on this panel's codes. */
@@ -87,6 +133,7 @@ public final class Verdicts {
     return cases;
   }
 
+  /** The verdict on one group. */
   public Verdict on(String group) {
     return Verdict.agreed(cases(group).values().stream().map(Case::verdict).toList());
   }

@@ -1,60 +1,56 @@
 package ambiguity.report;
 
+import ambiguity.data.Source;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.IntStream;
 
-/** Colours that colour-blind readers can tell apart (Okabe and Ito), one for each source. */
+/** Colours that colour-blind readers can tell apart (Okabe and Ito; Tol), one for each source. */
 final class Palette {
   static final Color INK = new Color(0x222222);
   static final Color GREY = new Color(0x666666);
   static final Color GRID = new Color(0xe4e4e4);
 
-  private static final Color BLUE = new Color(0x0072b2);
-  private static final Color SKY = new Color(0x56b4e9);
-  private static final Color VERMILION = new Color(0xd55e00);
-  private static final Color ORANGE = new Color(0xe69f00);
-  private static final Color GREEN = new Color(0x009e73);
-  private static final Color PURPLE = new Color(0xcc79a7);
-  private static final Color WINE = new Color(0x882255);
-  private static final Color INDIGO = new Color(0x332288);
-  private static final Color OLIVE = new Color(0x999933);
-
   static final List<Color> SERIES =
-      List.of(BLUE, VERMILION, GREEN, PURPLE, ORANGE, SKY, INDIGO, OLIVE, WINE, GREY);
+      colours(
+          0x0072b2, 0xd55e00, 0x009e73, 0xcc79a7, 0xe69f00, 0x56b4e9, 0x332288, 0x999933, 0x882255,
+          0x666666);
 
-  private static final Map<String, Color> SOURCES =
-      Map.of(
-          "human", BLUE,
-          "human-moved", SKY,
-          "claude-minimal", GREEN,
-          "claude-allusive", PURPLE,
-          "arena", VERMILION,
-          "arena-creative", ORANGE,
-          "arena-anthropic", WINE,
-          "caption", GREY,
-          "smolvlm-minimal", INDIGO,
-          "smolvlm-allusive", OLIVE);
+  /** For sources whose row names no colour, in their order. No published source has these. */
+  private static final List<Color> SPARE =
+      colours(0xaa4499, 0x117733, 0xcc6677, 0x44aa99, 0x663300, 0x004488);
 
   private Palette() {}
+
+  private static List<Color> colours(int... rgb) {
+    return IntStream.of(rgb).mapToObj(Color::new).toList();
+  }
 
   /** A source's own colour; for any other name, the next colour that none of these has. */
   static Color of(String name, List<String> names) {
     List<Color> free = new ArrayList<>(SERIES);
-    names.stream().map(SOURCES::get).forEach(free::remove);
-    int index = names.stream().filter(n -> !SOURCES.containsKey(n)).toList().indexOf(name);
-    Color spare = free.isEmpty() ? INK : free.get(Math.floorMod(index, free.size()));
-    return SOURCES.getOrDefault(name, spare);
+    names.stream().map(Palette::of).forEach(free::remove);
+    int index = names.stream().filter(n -> !isSource(n)).toList().indexOf(name);
+    return isSource(name) || free.isEmpty()
+        ? of(name)
+        : free.get(Math.floorMod(index, free.size()));
   }
 
   static boolean isSource(String name) {
-    return SOURCES.containsKey(name);
+    return Legend.find(name).isPresent();
   }
 
   /** A source's own colour, or ink. */
   static Color of(String name) {
-    return SOURCES.getOrDefault(name, INK);
+    return Legend.find(name).map(Palette::of).orElse(INK);
+  }
+
+  private static Color of(Source source) {
+    var without = Legend.sources().stream().filter(s -> s.colour().isEmpty()).toList();
+    return source.colour().isEmpty()
+        ? SPARE.get(Math.floorMod(without.indexOf(source), SPARE.size()))
+        : Color.decode(source.colour());
   }
 
   /** From light at 0 to dark at 1. */

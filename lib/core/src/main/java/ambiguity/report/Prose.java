@@ -1,5 +1,6 @@
 package ambiguity.report;
 
+import ambiguity.data.Source;
 import ambiguity.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -13,19 +14,9 @@ import java.util.function.DoubleFunction;
 public final class Prose {
   private static final Map<String, String> PLAIN_NAMES =
       Map.ofEntries(
-          Map.entry("human", "People"),
-          Map.entry("human-moved", "People (moved board)"),
-          Map.entry("claude-minimal", "Claude (minimal prompt)"),
-          Map.entry("claude-allusive", "Claude (allusive prompt)"),
-          Map.entry("arena", "Arena models"),
-          Map.entry("arena-creative", "Arena (creative prompt)"),
           Map.entry("arena-deceptive", "Arena (deceptive prompt)"),
           Map.entry("arena-minimalist", "Arena (minimalist prompt)"),
           Map.entry("arena-narrative", "Arena (narrative prompt)"),
-          Map.entry("arena-anthropic", "Arena (Anthropic models)"),
-          Map.entry("smolvlm-minimal", "SmolVLM (minimal prompt)"),
-          Map.entry("smolvlm-allusive", "SmolVLM (allusive prompt)"),
-          Map.entry("caption", "Captions"),
           Map.entry("flan-t5-xxl", "FLAN-T5"),
           Map.entry("llama-65b", "LLaMA"),
           Map.entry("davinci", "GPT-3"),
@@ -51,7 +42,7 @@ public final class Prose {
 
   /** The name that a reader knows a source, model or code by, such as "People" for human. */
   public static String plain(String id) {
-    return PLAIN_NAMES.getOrDefault(id, id);
+    return Legend.find(id).map(Source::label).orElseGet(() -> PLAIN_NAMES.getOrDefault(id, id));
   }
 
   /** A number with a fixed count of decimals, and a true minus sign. */

@@ -36,6 +36,7 @@ class BuiltInTest {
           codes/third.csv | under | '' | i0001 has no calibration by model-g
           clues.csv | 70b7c0b72e8a | 70b7c0b72e8b | hash
           clues.csv | final bow | last bow | line 359: the text of claude/allusive:4:1 no longer matches
+          clues.csv | \\z | x1,arena,1,moon,m,,,, | x1 was added to the published source arena
           votes/models.csv | 18,3 | 18,4 | the votes for i0001 by model-x add up to 11, not 10
           votes/models.csv | 18,3 | 85,3 | models.csv, line 2
           votes/models.csv | (?m)(^i0001,model-x.*\\n)+ | '' | i0001 has no answer by model-x

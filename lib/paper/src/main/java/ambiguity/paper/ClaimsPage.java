@@ -1,5 +1,6 @@
 package ambiguity.paper;
 
+import ambiguity.dixit.Verdicts;
 import ambiguity.report.Prose;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.util.ArrayList;
@@ -20,10 +21,6 @@ final class ClaimsPage {
           "not checkable",
           "matches");
 
-  /** The share that a claim of the Dixit paper is about, where it is not the cultural one. */
-  private static final Map<String, String> OUTCOMES =
-      Map.of("collapse", "over", "describes", "describes");
-
   private ClaimsPage() {}
 
   static String html(Results results) {
@@ -33,7 +30,7 @@ final class ClaimsPage {
       claim.put("group", Prose.plain(row.getField("group")));
       claim.put("ours", Prose.percent(Double.parseDouble(row.getField("share"))));
       claim.put("people", Prose.percent(Double.parseDouble(row.getField("people"))));
-      String outcome = OUTCOMES.getOrDefault(row.getField("id").split("\\.", 3)[1], "cultural");
+      String outcome = Verdicts.outcome(row.getField("id").split("\\.", 3)[1]);
       claim.put("verdictCell", results.cell(row.getField("id")));
       claim.put("cell", results.cell("third.share." + row.getField("group") + "." + outcome));
       claim.put("peopleCell", results.cell("third.share.human." + outcome));

@@ -4,6 +4,7 @@ import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
 import ambiguity.data.InputException;
 import ambiguity.data.Problems;
+import ambiguity.data.Source;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.ClueText;
 import ambiguity.dixit.Codebook;
@@ -31,7 +32,8 @@ import tech.tablesaw.api.Table;
  *
  * @param pictures the picture of each card that has one
  * @param listed the coders and listeners in {@code coders.csv}
- * @param baseline what {@code baseline.txt} says; empty without it
+ * @param described the rows of {@code sources.csv}
+ * @param baseline what {@code baseline.txt} says, or else the first source with that role, if any
  * @param storedCoders the coders and listeners whose answers were copied from the built-in study
  * @param quoting for each file of answers, whether it repeats a third-party clue's text or board
  * @param notes sentences on what was not read
@@ -44,6 +46,7 @@ public record StudyFolder(
     List<Coding> codings,
     List<Vote> votes,
     List<Participant> listed,
+    List<Source> described,
     String baseline,
     Set<String> storedCoders,
     Map<Path, Boolean> quoting,
@@ -101,8 +104,18 @@ public record StudyFolder(
             .table("coders", "name")
             .map(file -> listed(file, names, problems))
             .orElse(List.of());
+    List<Source> described =
+        contents
+            .table("sources", "source")
+            .map(f -> described(f, clues, problems))
+            .orElse(List.of());
+    var baselines = described.stream().filter(s -> s.role() == Source.Role.BASELINE);
     String baseline =
-        contents.take("baseline.txt").stream().map(TextFiles::read).findFirst().orElse("");
+        Stream.concat(
+                contents.take("baseline.txt").stream().map(TextFiles::read),
+                baselines.map(Source::name))
+            .findFirst()
+            .orElse("");
     problems.refuseIfAny();
     contents.noteTheRest();
     String advice = "Before you share it, delete its columns clue, others and board.";
@@ -117,6 +130,7 @@ public record StudyFolder(
         codings,
         votes,
         listed,
+        described,
         Names.tidy(baseline),
         answers.stored,
         answers.quoting,
@@ -126,6 +140,16 @@ public record StudyFolder(
   /** The same without its answers and notes. */
   public static StudyFolder readClues(Path dir) {
     return read(dir, false);
+  }
+
+  private static List<Source> described(Path path, List<Clue> clues, Problems problems) {
+    Map<String, String> spellings = new HashMap<>();
+    clues.stream().map(Clue::source).distinct().forEach(s -> spellings.put(Names.key(s), s));
+    List<Source> rows = Source.read(path, s -> spellings.getOrDefault(Names.key(s), s), problems);
+    rows.stream()
+        .filter(row -> row.role() != Source.Role.SUBSET && !spellings.containsValue(row.name()))
+        .forEach(row -> problems.note(path, "lists " + row.name() + ", which has no clues."));
+    return rows;
   }
 
   private static List<Participant> listed(Path path, Stream<String> names, Problems problems) {
@@ -184,7 +208,8 @@ public record StudyFolder(
 
   /** The study, in order of id. Every coder counts. */
   public Study study() {
-    return new Study(codebook, table(ThirdParty::measures), codings, votes, listed, Map.of());
+    return new Study(codebook, table(ThirdParty::measures), codings, votes, listed, Map.of())
+        .describedBy(described);
   }
 
   /** The clues in order of id. The {@code measures} stand in for third-party text. */
