@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 import outside
+import pandas as pd
 from outside import Array, Estimate
 from scipy.special import expit
 from statsmodels.stats.multitest import multipletests
@@ -186,6 +187,35 @@ def regressions() -> Iterator[Case]:
             yield case | {"separated": outside.separated(x, y)}
 
 
+def unpaired() -> Iterator[Case]:
+    ours, theirs = cells(25, 5), cells(18, 3)
+    cases = {
+        "events": (latent(ours) > -0.5, latent(theirs) > 0.7),
+        "no events on one side": (np.zeros(len(ours)), latent(theirs) > 0.3),
+        "scores": (expit(latent(ours)), expit(latent(theirs) + 1)),
+    }
+    for name, (first, second) in cases.items():
+        values, others = first.astype(float).round(3), second.astype(float).round(3)
+        difference, p = outside.unpaired((values, ours), (others, theirs))
+        case = {"kind": "unpaired", "name": name, "values": values, "others": others, "p": p}
+        yield expect(difference) | case | {"clusters": ours, "otherClusters": theirs + 100}
+
+
+def ballots() -> Iterator[Case]:
+    """Clues with two to four of nine voters, who differ in skill, and by side too."""
+    for name, offsets in {"share": [0], "shared cards": [0, 3], "other cards": [0, 50]}.items():
+        rows = []
+        for side, offset in enumerate(offsets):
+            cards, skill = cells(14, 3), random.normal(size=9)
+            for clue, (card, ease) in enumerate(zip(cards, latent(cards) + side, strict=True)):
+                for voter in random.choice(9, random.randint(2, 5), replace=False):
+                    found = int(ease + skill[voter] + random.normal() > 0)
+                    rows.append([side, 100 * side + clue, card + offset, voter, found])
+        votes = pd.DataFrame(rows, columns=["side", "clue", "card", "voter", "found"])
+        estimate, p = outside.two_way(votes)
+        yield expect(estimate) | {"kind": "two-way", "name": name, "rows": rows, "p": p}
+
+
 def plain(item: Any) -> Any:
     """As JSON values, with twelve digits: enough for the tests, and the same on any processor."""
     if isinstance(item, dict):
@@ -200,6 +230,7 @@ def plain(item: Any) -> Any:
 
 def main() -> None:
     cases = [*samples(), *pairs(), *tests(), *codings(), *regressions()]
+    cases += [*unpaired(), *ballots()]
     lines = [json.dumps(plain(case), separators=(",", ":"), allow_nan=False) for case in cases]
     Path(sys.argv[1]).write_text("\n".join(lines) + "\n", "utf-8")
     print(f"Wrote {len(cases)} cases to {sys.argv[1]}")

@@ -95,14 +95,14 @@ class Gaffke:
     def p(self) -> float:
         return float(np.clip(2 * min(self.beyond(0, end) for end in self.ends), LEAST_P, 1))
 
-    def bound(self, value: float, end: float) -> float:
+    def bound(self, value: float, end: float, tail: float) -> float:
         if np.isclose(value, end):
             return end
-        return float(optimize.brentq(lambda m: self.beyond(m, end) - 0.025, value, end, xtol=1e-13))
+        return float(optimize.brentq(lambda m: self.beyond(m, end) - tail, value, end, xtol=1e-13))
 
-    def estimate(self) -> Estimate:
+    def estimate(self, level: float = 0.05) -> Estimate:
         value = self.sums.sum() / self.counts.sum()
-        low, high = (self.bound(value, end) for end in self.ends)
+        low, high = (self.bound(value, end, level / 2) for end in self.ends)
         slack = SADDLEPOINT_SLACK if len(self.sums) >= 250 else 0
         return Estimate(value, low, high, "SciPy BSpline", slack)
 
@@ -142,6 +142,53 @@ def paired_t(gaps: Array) -> tuple[Estimate, float]:
     test = stats.ttest_1samp(gaps, 0)
     low, high = test.confidence_interval()
     return Estimate(gaps.mean(), low, high, "SciPy ttest_1samp"), float(test.pvalue)
+
+
+def unpaired(first: tuple[Array, Array], second: tuple[Array, Array]) -> tuple[Estimate, float]:
+    """Square and add, and the level at which that interval reaches zero."""
+
+    def interval(level: float) -> Estimate:
+        a, b = (Gaffke(*group).estimate(level) for group in (first, second))
+        gap = a.value - b.value
+        low = gap - np.hypot(a.value - a.low, b.high - b.value)
+        return Estimate(gap, low, gap + np.hypot(a.high - a.value, b.value - b.low), a.source)
+
+    p = optimize.brentq(lambda level: np.prod(interval(level)[1:3]), 1e-9, 0.95, xtol=1e-13)
+    return interval(0.05), float(p)
+
+
+def two_way(votes: pd.DataFrame) -> tuple[Estimate, float]:
+    """A share or, with two sides, a gap. Weighted least squares is fitted anew for each omission."""
+    sides = votes.side.nunique()
+    both = votes.groupby("card").side.transform("nunique") == 2
+    votes = votes[both] if both.any() else votes
+    weights = 1 / votes.groupby("clue").voter.transform("size")
+    if both.any():
+        weights /= votes.groupby(["side", "card"]).clue.transform("nunique")
+    design = np.c_[np.ones(len(votes)), votes.side == 0][:, :sides]
+
+    def fit(kept: Array) -> float:
+        found = votes.found.to_numpy()
+        return float(sm.WLS(found[kept], design[kept], weights.to_numpy()[kept]).fit().params[-1])
+
+    value = fit(np.full(len(votes), True))
+
+    def variance(*by: str) -> float:
+        group = votes.groupby(list(by)).ngroup().to_numpy()
+        shifts = np.array([fit(group != left) - value for left in np.unique(group)])
+        return float((len(shifts) - 1) * np.mean(shifts**2))
+
+    cards, voters = variance("card"), variance("voter")
+    error = np.sqrt(max(cards, voters, cards + voters - variance("card", "voter")))
+    t = stats.t(min(votes.card.nunique(), votes.voter.nunique()) - 1)
+    reach = error * np.array(t.interval(0.95))
+    on_logits = sides == 1
+    low, high = (
+        special.expit(special.logit(value) + reach / (value * (1 - value)))
+        if on_logits
+        else value + reach
+    )
+    return Estimate(value, low, high, "statsmodels WLS"), float(2 * t.sf(abs(value) / error))
 
 
 def sign_flip(gaps: Array) -> float:

@@ -10,6 +10,7 @@ import ambiguity.stats.Paired;
 import ambiguity.stats.Range;
 import ambiguity.stats.Sample;
 import ambiguity.stats.Spearman;
+import ambiguity.stats.Unpaired;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -27,6 +28,7 @@ public final class ByCard {
     return column.equals("words") ? Range.NON_NEGATIVE : Range.UNIT;
   }
 
+  /** A column, summed by card. Missing values are left out. */
   public static Sample sample(Table items, String column) {
     return Tables.sample(items, column, "card");
   }
@@ -58,9 +60,25 @@ public final class ByCard {
 
   /** The same for a column whose values could lie anywhere in this range. */
   public static Paired.Result compare(Table first, Table second, String column, Range range) {
-    return Paired.compare(sample(first, column), sample(second, column), range);
+    Paired.Result gap = Paired.compare(sample(first, column), sample(second, column), range);
+    String advice = "no card has both; ByCard.compareUnpaired takes groups on different cards";
+    return gap.difference().isDefined()
+        ? gap
+        : new Paired.Result(Estimate.undefined(0, advice), gap.p());
   }
 
+  /** The first table's mean minus the second's, where they share no card; see {@link Unpaired}. */
+  public static Paired.Result compareUnpaired(Table first, Table second, String column) {
+    return compareUnpaired(first, second, column, rangeOf(column));
+  }
+
+  /** The same for a column whose values could lie anywhere in this range. */
+  public static Paired.Result compareUnpaired(
+      Table first, Table second, String column, Range range) {
+    return Unpaired.compare(sample(first, column), sample(second, column), range);
+  }
+
+  /** The rank correlation of two columns; see {@link Spearman}. */
   public static Estimate spearman(Table items, String x, String y) {
     return Spearman.correlation(
         Tables.numbers(items, x), Tables.numbers(items, y), Tables.labels(items, "card"));

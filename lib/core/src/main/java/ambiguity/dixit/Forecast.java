@@ -88,10 +88,13 @@ public final class Forecast {
     return whole.at(value);
   }
 
-  /** For each outcome, its mean chance over the clues that have the predictor; n counts them. */
+  /**
+   * For each outcome, its mean chance over the clues that have the predictor; n counts them. Rows
+   * with the same id are one clue on several boards, which gets the mean of their chances.
+   */
   public Map<String, Estimate> mean(Table clues) {
-    Map<String, List<Double>> own = byCard(clues);
-    int n = own.values().stream().mapToInt(List::size).sum();
+    var own = byCard(clues);
+    int n = own.values().stream().mapToInt(Map::size).sum();
     return estimate(own.size(), n, fit -> mean(fit, own, card -> own.get(card).size()));
   }
 
@@ -100,8 +103,8 @@ public final class Forecast {
    * that both have; n counts those cards.
    */
   public Map<String, Estimate> gap(Table clues, Table baseline) {
-    Map<String, List<Double>> first = byCard(clues);
-    Map<String, List<Double>> second = byCard(baseline);
+    var first = byCard(clues);
+    var second = byCard(baseline);
     first.keySet().retainAll(second.keySet());
     second.keySet().retainAll(first.keySet());
     return estimate(
@@ -115,16 +118,21 @@ public final class Forecast {
         });
   }
 
-  private Map<String, List<Double>> byCard(Table clues) {
+  /** The predictor, by card and then by clue. */
+  private Map<String, Map<String, List<Double>>> byCard(Table clues) {
     String[] card = Tables.labels(clues, "card");
     double[] x = Tables.numbers(clues, predictor);
-    Map<String, List<Double>> byCard = new TreeMap<>();
+    Map<String, Map<String, List<Double>>> byCard = new TreeMap<>();
     for (int i = 0; i < x.length; i++) {
       if (!Double.isNaN(x[i])) {
         if (!whole.times().containsKey(card[i])) {
           throw Tables.unknown("card", card[i], cards);
         }
-        byCard.computeIfAbsent(card[i], _ -> new ArrayList<>()).add(x[i]);
+        String id = clues.containsColumn("id") ? clues.getString(i, "id") : String.valueOf(i);
+        byCard
+            .computeIfAbsent(card[i], _ -> new TreeMap<>())
+            .computeIfAbsent(id, _ -> new ArrayList<>())
+            .add(x[i]);
       }
     }
     return byCard;
@@ -132,17 +140,22 @@ public final class Forecast {
 
   /** The weighted mean of the cards' mean chances. */
   private static double[] mean(
-      Fit fit, Map<String, List<Double>> clues, Function<String, Integer> weight) {
+      Fit fit, Map<String, Map<String, List<Double>>> clues, Function<String, Integer> weight) {
     double nobody = 0;
     double everybody = 0;
     double total = 0;
     for (var card : clues.entrySet()) {
       double share = fit.times().getOrDefault(card.getKey(), 0) * weight.apply(card.getKey());
       total += share;
-      for (double x : share == 0 ? List.<Double>of() : card.getValue()) {
-        Outcomes chances = fit.at(x);
-        nobody += share * chances.nobody() / card.getValue().size();
-        everybody += share * chances.everybody() / card.getValue().size();
+      if (share == 0) {
+        continue;
+      }
+      for (List<Double> boards : card.getValue().values()) {
+        for (double x : boards) {
+          Outcomes chances = fit.at(x);
+          nobody += share * chances.nobody() / card.getValue().size() / boards.size();
+          everybody += share * chances.everybody() / card.getValue().size() / boards.size();
+        }
       }
     }
     return new double[] {nobody / total, 1 - (nobody + everybody) / total, everybody / total};

@@ -40,6 +40,13 @@ final class ClusteredT implements MeanTest {
   }
 
   @Override
+  public double margin(double level, int side) {
+    return freedom == 0
+        ? Double.NaN
+        : error * TDistribution.of(freedom).inverseSurvivalProbability(level / 2);
+  }
+
+  @Override
   public Estimate estimate() {
     return estimate;
   }

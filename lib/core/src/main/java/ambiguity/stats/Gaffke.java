@@ -1,6 +1,7 @@
 package ambiguity.stats;
 
 import java.util.Arrays;
+import org.apache.commons.math3.analysis.UnivariateFunction;
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 
 /**
@@ -16,16 +17,23 @@ import org.apache.commons.math3.analysis.solvers.BrentSolver;
 final class Gaffke implements MeanTest {
   private final Sample sample;
   private final Range range;
+  private final double observed;
 
   Gaffke(Sample sample, Range range) {
     this.sample = sample;
     this.range = range;
+    observed = Math.clamp(sample.mean(), range.low(), range.high());
   }
 
   @Override
   public Estimate estimate() {
-    double mean = Math.clamp(sample.mean(), range.low(), range.high());
-    return new Estimate(mean, bound(mean, range.low()), bound(mean, range.high()), sample.size());
+    return new Estimate(
+        observed, bound(LEVEL, range.low()), bound(LEVEL, range.high()), sample.size());
+  }
+
+  @Override
+  public double margin(double level, int side) {
+    return Math.abs(bound(level, side > 0 ? range.high() : range.low()) - observed);
   }
 
   @Override
@@ -34,20 +42,17 @@ final class Gaffke implements MeanTest {
     return Math.clamp(2 * tail, LEAST_P, 1);
   }
 
-  private double bound(double mean, double end) {
-    if (Math.abs(end - mean) <= 1e-12 * (range.high() - range.low())) {
+  private double bound(double level, double end) {
+    if (Math.abs(end - observed) <= 1e-12 * (range.high() - range.low())) {
       return end;
     }
     // The search runs from the mean (0) to the end (1), on a scale where the tail is nearly a line.
-    double target = Math.sqrt(-Math.log(LEVEL / 2));
-    double part =
-        new BrentSolver(1e-12)
-            .solve(
-                200,
-                x -> Math.sqrt(-Math.log(beyond(mean + x * (end - mean), end))) - target,
-                0,
-                1);
-    return mean + part * (end - mean);
+    double target = Math.sqrt(-Math.log(level / 2));
+    UnivariateFunction past =
+        x -> Math.sqrt(-Math.log(beyond(observed + x * (end - observed), end))) - target;
+    // The level 1 asks for the median, which can be the mean itself.
+    double part = past.value(0) >= 0 ? 0 : new BrentSolver(1e-12).solve(200, past, 0, 1);
+    return observed + part * (end - observed);
   }
 
   /** The chance that the weighted mean, with a cluster added at this end, passes {@code mean}. */

@@ -86,7 +86,10 @@ public final class GeneralizedLinearModel {
    */
   public double predict(double[] predictors) {
     Arguments.require(obstacle.isEmpty(), obstacle);
-    double line = beta.dotProduct(new ArrayRealVector(scaled(predictors)));
+    double line = beta.getEntry(0);
+    for (int j = 0; j < span.length; j++) {
+      line += beta.getEntry(j + 1) * ((predictors[j] - lowest[j]) / span[j]);
+    }
     return logistic ? 1 / (1 + Math.exp(-line)) : line;
   }
 

@@ -12,6 +12,9 @@ interface MeanTest {
   /** NaN where the estimate has no interval. */
   double p(double mean);
 
+  /** How far the interval at this two-sided level reaches above (1) or below (-1) the mean. */
+  double margin(double level, int side);
+
   /** The range alone chooses the test. The sample is not empty. */
   static MeanTest of(Sample sample, Range range) {
     return range.isBounded() ? new Gaffke(sample, range) : new ClusteredT(sample, range);

@@ -96,6 +96,25 @@ class ByCardTest {
   }
 
   @Test
+  void groupsOnDifferentCardsAreComparedUnpaired() {
+    var early = human.stringColumn("card").matchesRegex("[1-3]?\\d");
+    Table low = human.where(early);
+    Table high = human.dropWhere(early);
+    assertThat(ByCard.compare(low, high, "cultural").difference().note())
+        .contains("compareUnpaired");
+    for (String column : List.of("cultural", "words")) {
+      Estimate gap = ByCard.compareUnpaired(low, high, column).difference();
+      assertThat(gap.n()).isEqualTo(84);
+      assertThat(low.doubleColumn(column).mean() - high.doubleColumn(column).mean())
+          .isCloseTo(gap.value(), withinPercentage(1e-6))
+          .isStrictlyBetween(gap.low(), gap.high());
+    }
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> ByCard.compareUnpaired(claude, human, "cultural"))
+        .withMessageContaining("Use compare");
+  }
+
+  @Test
   void wordsAreComparedWithoutARange() {
     assertThat(ByCard.compare(claude, human, "words"))
         .isEqualTo(ByCard.compare(claude, human, "words", Range.ANY));

@@ -84,6 +84,18 @@ class BoundedMeanPropertiesTest {
   }
 
   @Test
+  void theSameHoldsForGroupsOnDifferentCards() {
+    Sample ours = new Sample(first, cards);
+    Sample theirs =
+        new Sample(second, Arrays.stream(cards).map("other "::concat).toArray(String[]::new));
+    Paired.Result test = Unpaired.compare(ours, theirs, Range.UNIT);
+    Estimate gap = test.difference();
+    assertThat(test.p() < 0.05).isEqualTo(gap.low() > 0 || gap.high() < 0);
+    assertThat(new double[] {-1, gap.low(), gap.value(), gap.high(), 1}).isSorted();
+    assertThat(Unpaired.compare(theirs, ours, Range.UNIT).p()).isCloseTo(test.p(), within(1e-9));
+  }
+
+  @Test
   void eachBoundIsTheMeanWhosePIsFivePerCent() {
     MeanTest test = MeanTest.of(new Sample(first, cards), Range.UNIT);
     for (double bound : new double[] {test.estimate().low(), test.estimate().high()}) {

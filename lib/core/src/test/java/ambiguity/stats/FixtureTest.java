@@ -9,6 +9,7 @@ import ambiguity.data.Project;
 import ambiguity.data.Regression;
 import ambiguity.report.Rows;
 import ambiguity.stats.Agreement.Scale;
+import ambiguity.stats.TwoWay.Ballot;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
 import java.util.List;
@@ -53,6 +54,25 @@ class FixtureTest {
         Paired.Result result = Paired.compare(new Sample(values, clusters), second, range);
         check(result.difference(), f);
         check(result.p(), f, "p", 0);
+      }
+      case "unpaired" -> {
+        Sample second = new Sample(others, read(f, "otherClusters", String[].class));
+        Paired.Result result = Unpaired.compare(new Sample(values, clusters), second, Range.UNIT);
+        check(result.difference(), f);
+        check(result.p(), f, "p", 0);
+      }
+      case "two-way" -> {
+        List<List<Ballot>> sides = List.of(new ArrayList<>(), new ArrayList<>());
+        for (double[] row : rows) {
+          sides.get((int) row[0]).add(new Ballot("" + row[1], "" + row[2], "" + row[3], row[4]));
+        }
+        if (sides.getLast().isEmpty()) {
+          check(TwoWay.share(sides.getFirst()), f);
+        } else {
+          Paired.Result result = TwoWay.compare(sides.getFirst(), sides.getLast());
+          check(result.difference(), f);
+          check(result.p(), f, "p", 0);
+        }
       }
       case "flip" -> check(SignFlip.test(values), f, "p", f.get("tolerance").asDouble());
       case "holm" ->
