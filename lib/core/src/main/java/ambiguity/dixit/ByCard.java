@@ -64,7 +64,7 @@ public final class ByCard {
     String advice = "no card has both; ByCard.compareUnpaired takes groups on different cards";
     return gap.difference().isDefined()
         ? gap
-        : new Paired.Result(Estimate.undefined(0, advice), gap.p());
+        : new Paired.Result(Estimate.undefined(0, advice), gap.p(), gap.ofShares());
   }
 
   /** The first table's mean minus the second's, where they share no card; see {@link Unpaired}. */

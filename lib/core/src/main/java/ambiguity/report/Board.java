@@ -56,6 +56,11 @@ public record Board(String clue, String target, List<String> cards, List<byte[]>
   }
 
   @Override
+  public String words() {
+    return clue + cards;
+  }
+
+  @Override
   public Table data() {
     Rows rows = new Rows("card", "target");
     cards.forEach(card -> rows.add(card, card.equals(target)));

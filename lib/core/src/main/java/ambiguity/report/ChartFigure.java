@@ -3,7 +3,11 @@ package ambiguity.report;
 import java.awt.Graphics2D;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.knowm.xchart.CategoryChart;
+import org.knowm.xchart.HeatMapChart;
 import org.knowm.xchart.HeatMapSeries;
 import org.knowm.xchart.PieSeries;
 import org.knowm.xchart.internal.chartpart.Chart;
@@ -14,6 +18,21 @@ import tech.tablesaw.api.Table;
 
 /** An XChart chart as a figure. */
 record ChartFigure(Chart<?, ?> chart) implements Figure {
+  /** XChart places the bars of every series by their order, under the labels of the first. */
+  ChartFigure {
+    if (chart instanceof CategoryChart bars) {
+      Map<List<?>, String> labels = new LinkedHashMap<>();
+      bars.getSeriesMap().forEach((name, s) -> labels.putIfAbsent(List.copyOf(s.getXData()), name));
+      if (labels.size() > 1) {
+        throw new IllegalArgumentException(
+            "The series "
+                + Prose.listed(List.copyOf(labels.values()))
+                + " differ in their categories, so bars would stand under the wrong labels. Give"
+                + " each the same categories in the same order, with 0 or null where it has none.");
+      }
+    }
+  }
+
   @Override
   public int width() {
     return chart.getWidth();
@@ -30,8 +49,21 @@ record ChartFigure(Chart<?, ?> chart) implements Figure {
   }
 
   @Override
+  public String size() {
+    return Prose.count(data().rowCount()) + " values are plotted.";
+  }
+
+  @Override
+  public String words() {
+    return chart.getTitle() + Figure.super.words();
+  }
+
+  @Override
   public Table data() {
-    Rows rows = new Rows("series", "x", "y");
+    String x = chart.getXAxisTitle().isEmpty() ? "x" : chart.getXAxisTitle();
+    String y = chart.getYAxisTitle().isEmpty() ? "y" : chart.getYAxisTitle();
+    boolean grid = chart instanceof HeatMapChart;
+    Rows rows = new Rows(Rows.distinct(grid ? List.of(y, x, "value") : List.of("series", x, y)));
     for (Series series : chart.getSeriesMap().values()) {
       String name = series.getName();
       switch (series) {

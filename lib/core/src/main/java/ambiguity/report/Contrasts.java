@@ -8,7 +8,9 @@ import java.util.List;
 public final class Contrasts {
   private Contrasts() {}
 
-  /** Shows the differences in percentage points, unless some are of words. */
+  /**
+   * Shows the differences in percentage points, if all are of shares, and otherwise as they are.
+   */
   public static Rows table(List<Family> families) {
     Rows rows = new Rows("outcome", "group", "baseline", "difference", "n", "p", "Holm p");
     for (Family family : families) {
@@ -23,13 +25,12 @@ public final class Contrasts {
             c.holm());
       }
     }
-    boolean words =
-        families.stream()
-            .flatMap(f -> f.contrasts().stream())
-            .anyMatch(c -> c.outcome().equals("words"));
-    return (words ? rows.decimals(2) : rows.points("difference")).pValues("p", "Holm p");
+    boolean shares =
+        families.stream().flatMap(f -> f.contrasts().stream()).allMatch(Contrast::ofShares);
+    return (shares ? rows.points("difference") : rows.decimals(2)).pValues("p", "Holm p");
   }
 
+  /** The same for families that are not in a list. */
   public static Rows table(Family... families) {
     return table(List.of(families));
   }

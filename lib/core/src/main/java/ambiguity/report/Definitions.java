@@ -7,12 +7,15 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * What each value id means, from {@code data/definitions}. In a row's id, {@code {source}} stands
- * for any text, and {@code {id}} for another id, whose description and unit the row takes over.
+ * for one part of an id, between its dots, and {@code {id}} for another id, whose description and
+ * unit the row takes over.
  */
 final class Definitions {
   /** Both parts are empty for an id that nothing defines. */
@@ -22,6 +25,9 @@ final class Definitions {
 
   static final Pattern BLANK = Pattern.compile("\\{([A-Za-z]\\w*)}");
 
+  /** Stands for a dot within a name while an id is matched. */
+  private static final String DOT = "\0";
+
   private final List<Definition> definitions = new ArrayList<>();
 
   Definitions(Path folder) {
@@ -29,8 +35,12 @@ final class Definitions {
     for (File file : Objects.requireNonNullElse(files, new File[0])) {
       for (var row : Tables.read(file.toPath(), "id", "unit", "description")) {
         String id = row.getString("id");
-        Pattern pattern =
-            Pattern.compile(BLANK.matcher(Pattern.quote(id)).replaceAll("\\\\E(?<$1>.+?)\\\\Q"));
+        String regex =
+            BLANK
+                .matcher(Pattern.quote(id))
+                .replaceAll(
+                    b -> "\\\\E(?<$1>" + (b.group(1).equals("id") ? "." : "[^.]") + "+?)\\\\Q");
+        Pattern pattern = Pattern.compile(regex);
         definitions.add(
             new Definition(
                 id, pattern, new Meaning(row.getString("unit"), row.getString("description"))));
@@ -43,7 +53,25 @@ final class Definitions {
             .thenComparing(Definition::id));
   }
 
-  Meaning of(String id) {
+  /**
+   * A dot is first taken to belong to a name if it is in one of the {@code dotted} names, or
+   * between digits, as in gpt-4.1.
+   */
+  Meaning of(String id, Set<String> dotted) {
+    String named = id;
+    for (String name : dotted.stream().sorted(Comparator.comparing(n -> -n.length())).toList()) {
+      named = ("." + named + ".").replace("." + name + ".", "." + name.replace(".", DOT) + ".");
+      named = named.substring(1, named.length() - 1);
+    }
+    return Stream.of(named.replaceAll("(?<=\\d)\\.(?=\\d)", DOT), named, id)
+        .distinct()
+        .map(this::of)
+        .filter(meaning -> !meaning.description().isEmpty())
+        .findFirst()
+        .orElse(new Meaning("", ""));
+  }
+
+  private Meaning of(String id) {
     for (Definition definition : definitions) {
       Matcher parts = definition.pattern().matcher(id);
       if (parts.matches()) {
@@ -57,7 +85,7 @@ final class Definitions {
                         Matcher.quoteReplacement(
                             blank.group(1).equals("id")
                                 ? inner.description()
-                                : Prose.plain(parts.group(blank.group(1)))));
+                                : Prose.plain(parts.group(blank.group(1)).replace(DOT, "."))));
         if (!inner.description().isEmpty()) {
           return new Meaning(own.unit().isEmpty() ? inner.unit() : own.unit(), description);
         }

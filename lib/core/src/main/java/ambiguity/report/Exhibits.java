@@ -15,10 +15,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.Base64;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -34,6 +37,7 @@ import tech.tablesaw.api.Table;
 public final class Exhibits {
   /** The notebook's display, which takes content and metadata by MIME type. */
   public interface Screen {
+    /** Shows one output. */
     void show(Map<String, Object> content, Map<String, Object> metadata);
   }
 
@@ -46,9 +50,11 @@ public final class Exhibits {
   private final Screen screen;
   private final boolean interactive;
   private final Map<String, Estimate> values = new HashMap<>();
+  private final Set<String> dotted = new HashSet<>();
   private @Nullable Definitions definitions;
+  private String origin = "";
 
-  /** An interactive notebook may run a cell again with other results; a batch run may not. */
+  /** Writes to a folder. An interactive notebook may record an id again with another value. */
   public Exhibits(Path folder, Screen screen, boolean interactive) {
     this.folder = folder;
     this.screen = screen;
@@ -77,6 +83,20 @@ public final class Exhibits {
     definitions = new Definitions(other);
   }
 
+  /** Says where the data come from, for the source line of the figures that follow. */
+  public void source(String data) {
+    origin = data + ", analysed with ";
+  }
+
+  /**
+   * Declares names that a user chose. Each is one part of a value's id even if it has dots, and is
+   * shown as typed even if the project has a longer name for it, as it has for {@code under}.
+   */
+  public void ownNames(Collection<String> own) {
+    own.forEach(this::part);
+    Prose.showAsTyped(own);
+  }
+
   /** Records a named estimate in values.csv, and returns it. */
   public Estimate value(String id, Estimate estimate) {
     Estimate earlier = values.put(id, estimate);
@@ -92,7 +112,7 @@ public final class Exhibits {
     if (values.size() == 1) {
       append("values.csv", "id,value,low,high,n,notebook,unit,description\n");
     }
-    Definitions.Meaning meaning = definitions.of(id);
+    Definitions.Meaning meaning = definitions.of(id, dotted);
     List<String> row =
         List.of(
             Tables.spreadsheetSafe(id.replaceAll("\\R", " ")),
@@ -120,14 +140,18 @@ public final class Exhibits {
     List<Estimate> all = Estimates.in(estimates);
     for (int i = 0; i < all.size(); i++) {
       int row = i;
-      value(
-          Definitions.BLANK
-              .matcher(id)
-              .replaceAll(
-                  name -> Matcher.quoteReplacement(estimates.getString(row, name.group(1)))),
-          all.get(i));
+      Matcher blanks = Definitions.BLANK.matcher(id);
+      value(blanks.replaceAll(blank -> part(estimates.getString(row, blank.group(1)))), all.get(i));
     }
     return estimates;
+  }
+
+  /** Notes that a name is one part of an id, and returns it as a replacement for a blank. */
+  private String part(String name) {
+    if (name.contains(".")) {
+      dotted.add(name);
+    }
+    return Matcher.quoteReplacement(name);
   }
 
   /** Records an estimate for each key, as in {@code "words.{source}"}, and returns their table. */
@@ -163,6 +187,7 @@ public final class Exhibits {
   /** The same, with another name than holm for the corrected p, and a prefix before every id. */
   public Family contrasts(Family family, String name, String prefix) {
     for (Contrast contrast : family.contrasts()) {
+      List.of(contrast.outcome(), contrast.group(), contrast.baseline()).forEach(this::part);
       int n = value(prefix + contrast.id(), contrast.difference()).n();
       value(prefix + "p." + contrast.id(), contrast.p(), n);
       value(prefix + name + "." + contrast.id(), contrast.holm(), n);
@@ -203,20 +228,38 @@ public final class Exhibits {
     figure(name, caption, Figure.of(chart));
   }
 
-  /** Shows a figure, and writes it as PNG and SVG with the CSV behind it. */
+  /**
+   * Shows a figure, and writes it as PNG and SVG with the CSV behind it. So that it stands alone,
+   * the picture has the caption on top, with its first sentence as the title, and the source.
+   */
   public void figure(String name, String caption, Figure figure) {
-    byte[] png = Pictures.png(figure);
+    String details =
+        "%s Source: %scalibrated-ambiguity%s.".formatted(figure.size(), origin, notebook());
+    Figure bare = Pictures.checked(figure);
+    Figure whole = CaptionedFigure.of(bare, caption, details);
+    byte[] png = Pictures.png(whole);
     TextFiles.write(folder.resolve(name + ".png"), png);
-    TextFiles.write(folder.resolve(name + ".svg"), Pictures.svg(figure));
+    TextFiles.write(folder.resolve(name + ".svg"), Pictures.svg(whole));
     data(name, figure.data());
-    index(new Exhibit(Exhibit.Kind.FIGURE, name, caption, List.of()));
+    index(
+        new Exhibit(
+            Exhibit.Kind.FIGURE, name, caption, List.of(), "", bare.width(), bare.height()));
     screen.show(
         new TreeMap<>(
             Map.of("text/plain", caption, "image/png", Base64.getEncoder().encodeToString(png))),
-        Map.of("image/png", Map.of("width", figure.width())));
-    say("%s", caption);
+        Map.of("image/png", Map.of("width", whole.width())));
+    if (!Pictures.canDraw(caption)) {
+      say("%s", caption);
+    }
   }
 
+  /** JupyterLab and the runner both name the notebook's file in this variable. */
+  private static String notebook() {
+    String file = System.getenv("JPY_SESSION_NAME");
+    return file == null ? "" : ", notebook " + file.replaceAll(".*/|\\.ipynb$", "");
+  }
+
+  /** As for {@link Rows}, with a Tablesaw table. */
   public void table(String name, String caption, Table table) {
     table(name, caption, Rows.of(table));
   }
@@ -224,7 +267,7 @@ public final class Exhibits {
   /** Shows a table, and writes it as CSV, Markdown and LaTeX. Pages show its first 300 rows. */
   public void table(String name, String caption, Rows table) {
     List<List<String>> rows = table.text();
-    data(name + "-table", table.table());
+    data(name + "-table", table.inUnits());
     TextFiles.write(folder.resolve(name + "-table.md"), Markup.markdown(rows));
     TextFiles.write(folder.resolve(name + "-table.tex"), Latex.table(caption, rows));
     List<List<String>> shown = rows.subList(0, Math.min(rows.size(), MOST_ROWS_SHOWN + 1));

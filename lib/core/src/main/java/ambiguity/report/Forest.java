@@ -4,12 +4,10 @@ import ambiguity.stats.Estimate;
 import ambiguity.stats.Family;
 import java.awt.Color;
 import java.awt.Graphics2D;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /** Estimates as points with intervals, one to a line, each with its numbers and n beside it. */
@@ -19,9 +17,7 @@ public final class Forest implements Figure {
   private static final String NUMBERS = "estimate (95% CI)";
 
   private final String axis;
-  private final List<Mark<String>> marks = new ArrayList<>();
-  private final List<String> headings = new ArrayList<>();
-  private String heading = "";
+  private final Marks marks = new Marks("series");
   private Function<Estimate, String> format = estimate -> Prose.fixed(estimate, 2);
   private String legendTitle = "";
   private boolean percent;
@@ -33,9 +29,10 @@ public final class Forest implements Figure {
   private record Places(
       Map<Double, String> headings,
       Map<Double, String> rows,
-      Map<Double, Integer> marks,
+      Map<Double, Mark<String>> marks,
       double depth) {}
 
+  /** Starts a figure whose axis has this title, which should name the unit. */
   public Forest(String axis) {
     this.axis = axis;
   }
@@ -54,6 +51,7 @@ public final class Forest implements Figure {
     return reference(0);
   }
 
+  /** Shows plain numbers with this many decimals; without a format they have two. */
   public Forest decimals(int decimals) {
     format = estimate -> Prose.fixed(estimate, decimals);
     return this;
@@ -74,18 +72,18 @@ public final class Forest implements Figure {
 
   /** Starts a titled group of rows. */
   public Forest heading(String title) {
-    heading = title;
+    marks.heading(title);
     return this;
   }
 
+  /** Adds a row with one mark. */
   public Forest add(String row, Estimate estimate) {
     return add(row, "", estimate);
   }
 
   /** Marks of one row stand together, told apart by the colour and shape of their series. */
   public Forest add(String row, String series, Estimate estimate) {
-    marks.add(new Mark<>(row, series, estimate));
-    headings.add(heading);
+    marks.add(row, series, estimate);
     return this;
   }
 
@@ -96,47 +94,40 @@ public final class Forest implements Figure {
 
   /** The same, with a second column that names the series. */
   public Forest add(Table estimates, String row, String series) {
-    Mark.in(estimates, row, series).forEach(m -> add(m.position(), m.series(), m.estimate()));
+    marks.add(estimates, row, series);
     return this;
   }
 
   /** A row for each group, with a mark for each baseline. */
   public Forest add(Family family) {
     legendTitle = "against";
+    marks.name("group", "baseline");
     family.contrasts().forEach(c -> add(c.group(), c.baseline(), c.difference()));
     return this;
   }
 
   private Places places() {
-    Map<String, Map<String, List<Integer>>> groups = new LinkedHashMap<>();
-    for (int i = 0; i < marks.size(); i++) {
-      groups
-          .computeIfAbsent(headings.get(i), _ -> new LinkedHashMap<>())
-          .computeIfAbsent(marks.get(i).position(), _ -> new ArrayList<>())
-          .add(i);
-    }
     Map<Double, String> titles = new LinkedHashMap<>();
     Map<Double, String> rows = new LinkedHashMap<>();
-    Map<Double, Integer> depths = new LinkedHashMap<>();
+    Map<Double, Mark<String>> depths = new LinkedHashMap<>();
     double depth = 0;
-    for (var group : groups.entrySet()) {
-      if (!group.getKey().isEmpty()) {
-        titles.put(depth + 0.7, group.getKey());
+    for (List<Mark<String>> line : marks.lines()) {
+      String heading = line.getFirst().heading();
+      if (!heading.isEmpty() && !titles.containsValue(heading)) {
+        titles.put(depth + 0.7, heading);
         depth += 1.3;
       }
-      for (var row : group.getValue().entrySet()) {
-        rows.put(depth + (GAP + row.getValue().size()) / 2, row.getKey());
-        for (int mark : row.getValue()) {
-          depths.put(depth++ + (GAP + 1) / 2, mark);
-        }
-        depth += GAP;
+      rows.put(depth + (GAP + line.size()) / 2, line.getFirst().position());
+      for (Mark<String> mark : line) {
+        depths.put(depth++ + (GAP + 1) / 2, mark);
       }
+      depth += GAP;
     }
     return new Places(titles, rows, depths, Math.max(1, depth));
   }
 
   private List<String> series() {
-    return Mark.distinct(marks, Mark::series).stream().filter(name -> !name.isEmpty()).toList();
+    return marks.series().stream().filter(name -> !name.isEmpty()).toList();
   }
 
   private String numbers(Mark<String> mark) {
@@ -147,13 +138,11 @@ public final class Forest implements Figure {
 
   private int left() {
     return 22
-        + Math.max(
-            Text.PLAIN.widest(Mark.distinct(marks, Mark::position)),
-            Text.STRONG.widest(headings) - 10);
+        + Math.max(Text.PLAIN.widest(marks.rows()), Text.STRONG.widest(marks.headings()) - 10);
   }
 
   private int right() {
-    int widest = Text.SMALL.widest(marks.stream().map(this::numbers).toList());
+    int widest = Text.SMALL.widest(marks.all().stream().map(this::numbers).toList());
     return Math.max(76 + widest, 36 + Text.SMALL.width(NUMBERS));
   }
 
@@ -174,13 +163,13 @@ public final class Forest implements Figure {
     int right = right();
     Places places = places();
     List<String> series = series();
-    var span = Mark.span(marks, min, max, reference);
+    var span = Mark.span(marks.all(), min, max, reference);
     Plot plot = new Plot(left, 28, width - left - right, height() - 30);
     plot.horizontal(axis, span.getMin(), span.getMax(), percent).rows(places.depth());
     if (!Double.isNaN(reference)) {
       plot.segment(reference, 0, reference, -places.depth(), Palette.GREY, 1);
     }
-    places.marks().forEach((depth, index) -> draw(plot, marks.get(index), -depth, series));
+    places.marks().forEach((depth, mark) -> draw(plot, mark, -depth, series));
     plot.paint(graphics);
 
     int legendLeft = Math.min(left, width - Text.PLAIN.legendWidth(series) - right);
@@ -196,7 +185,7 @@ public final class Forest implements Figure {
     Text.SMALL.draw(graphics, NUMBERS, column, 28, Text.LEFT);
     Text.SMALL.draw(graphics, "n", width - 10, 28, Text.RIGHT);
     for (var place : places.marks().entrySet()) {
-      Mark<String> mark = marks.get(place.getValue());
+      Mark<String> mark = place.getValue();
       double y = plot.y(-place.getKey());
       Text.SMALL.in(Palette.INK).draw(graphics, numbers(mark), column, y, Text.LEFT);
       Text.SMALL.draw(graphics, Prose.count(mark.estimate().n()), width - 10, y, Text.RIGHT);
@@ -205,7 +194,7 @@ public final class Forest implements Figure {
 
   /** Where the rows are sources, their colours are taken, and other series are shades of one. */
   private Color colour(String name, List<String> series) {
-    return Palette.isSource(marks.getFirst().position()) && !Palette.isSource(name)
+    return Palette.isSource(marks.all().getFirst().position()) && !Palette.isSource(name)
         ? Palette.shade(1 - 0.5 * series.indexOf(name) / Math.max(1, series.size() - 1))
         : Palette.of(name, series);
   }
@@ -225,6 +214,6 @@ public final class Forest implements Figure {
 
   @Override
   public Table data() {
-    return Mark.table(marks, "row").insertColumn(0, StringColumn.create("group", headings));
+    return marks.table(axis, percent);
   }
 }

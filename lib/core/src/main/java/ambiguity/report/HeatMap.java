@@ -17,11 +17,13 @@ public final class HeatMap implements Figure {
   private final List<Mark<String>> marks = new ArrayList<>();
   private int decimals;
 
+  /** Starts a grid whose rows and columns have these titles. */
   public HeatMap(String rowAxis, String columnAxis) {
     this.rowAxis = rowAxis;
     this.columnAxis = columnAxis;
   }
 
+  /** Shows each number with this many decimals; without this call, with none. */
   public HeatMap decimals(int count) {
     decimals = count;
     return this;
@@ -30,7 +32,8 @@ public final class HeatMap implements Figure {
   /** Adds a cell whose value rests on {@code n} items. */
   public HeatMap add(String row, String column, double value, int n) {
     marks.add(
-        new Mark<>(Prose.plain(row), Prose.plain(column), Estimate.withoutInterval(value, n, "")));
+        new Mark<>(
+            "", Prose.plain(row), Prose.plain(column), Estimate.withoutInterval(value, n, "")));
     return this;
   }
 
@@ -77,7 +80,16 @@ public final class HeatMap implements Figure {
   }
 
   @Override
+  public String size() {
+    return "n = " + Mark.sizes(marks) + ".";
+  }
+
+  @Override
   public Table data() {
-    return Mark.table(marks, "row").selectColumns("row", "series", "value", "n");
+    boolean counts = marks.stream().allMatch(mark -> mark.estimate().value() % 1 == 0);
+    var rows =
+        new Rows(Rows.distinct(List.of(rowAxis, columnAxis, counts ? "count" : "value", "n")));
+    marks.forEach(m -> rows.add(m.position(), m.series(), m.estimate().value(), m.estimate().n()));
+    return rows.table();
   }
 }

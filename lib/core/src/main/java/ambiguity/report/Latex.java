@@ -2,6 +2,7 @@ package ambiguity.report;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -19,9 +20,23 @@ final class Latex {
   /** Where a long id or path may be broken. */
   private static final String BREAK = "(?<=[./_])(?=\\p{L})";
 
+  /** Text that stops pdfLaTeX, or that XeLaTeX's usual font drops in silence. */
+  private static final Pattern UNPRINTABLE =
+      Pattern.compile("[^ -~\\xA0-\\xFFĀ-ĥĨ-ķĹ-ľŁ-ňŌ-ťŨ-ž–—‘’“”…€−∞≤≥→]+");
+
   private Latex() {}
 
+  /** Text in other scripts is marked in its place, and printed if the document says how. */
   static String table(String caption, List<List<String>> rows) {
+    return layout(caption, rows).contains("\\otherscript{")
+        ? "% To print all text, define \\otherscript first, as a switch to a font that has it.\n"
+            + "\\providecommand{\\otherscript}[1]{[?]}\n"
+            + layout(
+                caption + " Any [?] is text that this font cannot print; see the CSV file.", rows)
+        : layout(caption, rows);
+  }
+
+  private static String layout(String caption, List<List<String>> rows) {
     int[] least = longest(rows, "[ \n]|" + BREAK);
     int[] whole = longest(rows, "\n");
     int needed = IntStream.of(least).sum();
@@ -74,7 +89,7 @@ final class Latex {
 
   private static String escape(String text) {
     StringBuilder escaped = new StringBuilder();
-    for (int c : text.replaceAll("\\R", " ").codePoints().toArray()) {
+    for (int c : text.replaceAll("\\R|\\t", " ").codePoints().toArray()) {
       escaped.append(
           switch (c) {
             case '&', '%', '$', '#', '_', '{', '}' -> "\\" + Character.toString(c);
@@ -86,9 +101,12 @@ final class Latex {
             case '|' -> "\\textbar{}";
             case '−' -> "$-$";
             case '∞' -> "$\\infty$";
+            case '≤' -> "$\\le$";
+            case '≥' -> "$\\ge$";
+            case '→' -> "$\\to$";
             default -> Character.toString(c);
           });
     }
-    return escaped.toString();
+    return UNPRINTABLE.matcher(escaped).replaceAll("\\\\otherscript{$0}");
   }
 }

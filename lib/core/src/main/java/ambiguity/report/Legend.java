@@ -24,7 +24,8 @@ public final class Legend {
     sources.forEach(source -> all().put(source.name(), source));
   }
 
-  static synchronized Optional<Source> find(String name) {
+  /** The row that describes a source, if there is one. */
+  public static synchronized Optional<Source> find(String name) {
     return Optional.ofNullable(all().get(name));
   }
 

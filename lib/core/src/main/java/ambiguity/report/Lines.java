@@ -22,6 +22,7 @@ public final class Lines implements Figure {
   private double min = Double.NaN;
   private double max = Double.NaN;
 
+  /** Starts a figure whose axes have these titles, which should name their units. */
   public Lines(String xAxis, String yAxis) {
     this.xAxis = xAxis;
     this.yAxis = yAxis;
@@ -46,8 +47,9 @@ public final class Lines implements Figure {
     return this;
   }
 
+  /** Adds a point to a series; points may come in any order. */
   public Lines add(String series, double x, Estimate y) {
-    marks.add(new Mark<>(x, series, y));
+    marks.add(new Mark<>("", x, series, y));
     return this;
   }
 
@@ -120,7 +122,14 @@ public final class Lines implements Figure {
   }
 
   @Override
+  public String size() {
+    return "n = " + Mark.sizes(marks) + " at each point.";
+  }
+
+  @Override
   public Table data() {
-    return Mark.table(marks, "x");
+    String line = Marks.kind(Mark.distinct(marks, Mark::series), "line");
+    return Mark.table(
+        marks, List.of(line, xAxis), m -> List.of(m.series(), m.position()), yAxis, percent);
   }
 }

@@ -1,31 +1,15 @@
 package ambiguity.report;
 
-import ambiguity.data.Estimates;
-import ambiguity.data.Tables;
 import ambiguity.stats.Estimate;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import tech.tablesaw.api.Table;
 
-/** One estimate in a figure, at a position and in a series. */
-record Mark<P>(P position, String series, Estimate estimate) {
-  /** The rows of a table of estimates. With no column named for it, the series is empty. */
-  static List<Mark<String>> in(Table estimates, String position, String series) {
-    List<Estimate> all = Estimates.in(estimates);
-    String[] positions = Tables.labels(estimates, position);
-    return IntStream.range(0, all.size())
-        .mapToObj(
-            i ->
-                new Mark<>(
-                    positions[i],
-                    series.isEmpty() ? "" : estimates.getString(i, series),
-                    all.get(i)))
-        .toList();
-  }
-
+/** One estimate in a figure: under a heading, which may be empty, at a position and in a series. */
+record Mark<P>(String heading, P position, String series, Estimate estimate) {
   static <P, T> List<T> distinct(List<Mark<P>> marks, Function<Mark<P>, T> part) {
     return marks.stream().map(part).distinct().toList();
   }
@@ -47,9 +31,39 @@ record Mark<P>(P position, String series, Estimate estimate) {
     return span;
   }
 
-  static <P> Table table(List<Mark<P>> marks, String position) {
-    Rows rows = new Rows(position, "series", "value", "n");
-    marks.forEach(m -> rows.add(m.position(), m.series(), m.estimate(), m.estimate().n()));
-    return rows.table();
+  /** The marks' n, such as "420" or "84–420". */
+  static <P> String sizes(List<Mark<P>> marks) {
+    var n = marks.stream().mapToInt(mark -> mark.estimate().n()).summaryStatistics();
+    return (n.getMin() < n.getMax() ? Prose.count(n.getMin()) + "–" : "")
+        + Prose.count(Math.max(0, n.getMax()));
+  }
+
+  /**
+   * The numbers behind a figure, as its axis shows them. Of the columns that say what a mark is,
+   * those that are blank throughout are left out.
+   *
+   * @param percent whether the axis shows shares times 100
+   */
+  static <P> Table table(
+      List<Mark<P>> marks,
+      List<String> columns,
+      Function<Mark<P>, List<?>> labels,
+      String axis,
+      boolean percent) {
+    String quantity =
+        percent && !axis.matches("(?is).*(%|per ?cent|points).*") ? axis + " (%)" : axis;
+    List<String> header = new ArrayList<>(columns);
+    header.addAll(List.of(quantity, "95% CI low", "95% CI high", "n"));
+    Rows rows = new Rows(Rows.distinct(header));
+    for (Mark<P> mark : marks) {
+      Estimate e = mark.estimate().times(percent ? 100 : 1);
+      rows.add(labels.apply(mark), e.value(), e.low(), e.high(), e.n());
+    }
+    Table table = rows.table();
+    rows.columns().stream()
+        .limit(columns.size())
+        .filter(name -> rows.cells(name).stream().allMatch(""::equals))
+        .forEach(table::removeColumns);
+    return table;
   }
 }

@@ -12,11 +12,13 @@ import java.util.stream.Collectors;
 public final class Markup {
   private Markup() {}
 
+  /** The table as CSV, in which no cell is a formula to a spreadsheet. */
   public static String csv(List<List<String>> rows) {
     return Tables.csv(
         rows.stream().map(row -> row.stream().map(Tables::spreadsheetSafe).toList()).toList());
   }
 
+  /** The table as Markdown. */
   public static String markdown(List<List<String>> rows) {
     return join(rows.subList(0, 1), Markup::markdownText, "| ", " | ", " |\n")
         + "| --- ".repeat(rows.getFirst().size())
@@ -24,6 +26,7 @@ public final class Markup {
         + join(rows.subList(1, rows.size()), Markup::markdownText, "| ", " | ", " |\n");
   }
 
+  /** The table as an HTML element. */
   public static String html(List<List<String>> rows) {
     return "<table>\n<thead>"
         + join(rows.subList(0, 1), Markup::htmlText, "<tr><th>", "</th><th>", "</th></tr>")
@@ -33,6 +36,7 @@ public final class Markup {
         + "</tbody>\n</table>\n";
   }
 
+  /** Text that HTML shows as typed, also within an attribute in double quotes. */
   public static String htmlText(String text) {
     return text.replace("&", "&amp;")
         .replace("<", "&lt;")
@@ -45,6 +49,7 @@ public final class Markup {
     return html.replace("$", "<span>$</span>");
   }
 
+  /** Text that Markdown shows as typed, also within a table. */
   public static String markdownText(String text) {
     return text.replaceAll("[\\\\`*_\\[\\]<>|&$~]", "\\\\$0").replaceAll("\\R", "<br>");
   }

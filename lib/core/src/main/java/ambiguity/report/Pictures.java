@@ -10,6 +10,7 @@ import java.awt.Shape;
 import java.awt.geom.Path2D;
 import java.awt.geom.PathIterator;
 import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -23,15 +24,19 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Turns a figure into files. */
 public final class Pictures {
+  static final String BOXES =
+      "A box stands for a letter that this font cannot print, such as a Chinese or Japanese one.";
+
   private static final int PIXELS_PER_POINT = 2;
 
   private Pictures() {}
 
   /** Whether the bundled font has every letter of a label. */
   public static boolean canDraw(String label) {
-    return Text.PLAIN.font().canDisplayUpTo(label) < 0;
+    return Text.PLAIN.font().canDisplayUpTo(label.replace('\n', ' ')) < 0;
   }
 
+  /** The figure as a PNG file, at two pixels to the point. */
   public static byte[] png(Figure figure) {
     var image =
         new BufferedImage(
@@ -41,6 +46,26 @@ public final class Pictures {
     Graphics2D graphics = image.createGraphics();
     graphics.scale(PIXELS_PER_POINT, PIXELS_PER_POINT);
     paint(figure, graphics);
+    return encode(image);
+  }
+
+  /** A saved figure's PNG file without its caption, for a document that sets one of its own. */
+  public static byte[] withoutCaption(byte[] png, Exhibit figure) {
+    try {
+      BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
+      int height = figure.height() == 0 ? image.getHeight() : figure.height() * PIXELS_PER_POINT;
+      return encode(image.getSubimage(0, image.getHeight() - height, image.getWidth(), height));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The figure, with a note if the font lacks any of its letters. */
+  public static Figure checked(Figure figure) {
+    return canDraw(figure.words()) ? figure : figure.noted(BOXES);
+  }
+
+  private static byte[] encode(BufferedImage image) {
     var bytes = new ByteArrayOutputStream();
     ImageWriter writer = ImageIO.getImageWritersByFormatName("png").next();
     ImageWriteParam options = writer.getDefaultWriteParam();

@@ -81,10 +81,6 @@ final class Plot {
     series.setLineColor(new Color(0, true));
   }
 
-  void box(double x1, double y1, double x2, double y2, Color colour) {
-    area(new double[] {x1, x2, x2, x1}, new double[] {y1, y1, y2, y2}, colour);
-  }
-
   private XYSeries series(double[] x, double[] y) {
     XYSeries series = chart.addSeries("s" + chart.getSeriesMap().size(), x, y);
     series.setMarker(SeriesMarkers.NONE);

@@ -5,9 +5,11 @@ import ambiguity.stats.Estimate;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
+import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.DoubleFunction;
 
 /** Numbers as a sentence or a table shows them. Notebooks import all of these. */
@@ -38,11 +40,20 @@ public final class Prose {
           Map.entry("over", "over-specified"),
           Map.entry("describes", "describes the picture"));
 
+  private static volatile Set<String> typed = Set.of();
+
   private Prose() {}
+
+  /** From now on, these names are a user's own, and mean nothing that the project has named. */
+  static void showAsTyped(Collection<String> names) {
+    typed = Set.copyOf(names);
+  }
 
   /** The name that a reader knows a source, model or code by, such as "People" for human. */
   public static String plain(String id) {
-    return Legend.find(id).map(Source::label).orElseGet(() -> PLAIN_NAMES.getOrDefault(id, id));
+    return typed.contains(id)
+        ? id
+        : Legend.find(id).map(Source::label).orElseGet(() -> PLAIN_NAMES.getOrDefault(id, id));
   }
 
   /** A number with a fixed count of decimals, and a true minus sign. */

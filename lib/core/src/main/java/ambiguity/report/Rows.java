@@ -10,7 +10,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
@@ -21,11 +23,11 @@ import tech.tablesaw.columns.Column;
 
 /**
  * A table built row by row, from text, numbers and estimates. A format, such as {@link #percent},
- * changes how a column is shown; its CSV keeps the numbers.
+ * changes how a column is shown, and the unit in which its CSV has the unrounded numbers.
  */
 public final class Rows {
-  /** How the numbers of a column are shown, and the unit that its header then names. */
-  private record Format(Function<Estimate, String> text, String unit) {}
+  /** How a column's numbers are shown, and by what factor they are then in their unit. */
+  private record Format(Function<Estimate, String> text, int factor) {}
 
   /** Only these columns hold ids. A clue that happens to read "over" must stay as it is. */
   private static final Set<String> NAMED =
@@ -34,13 +36,27 @@ public final class Rows {
   private final List<String> columns;
   private final List<List<Object>> rows = new ArrayList<>();
   private final Map<String, Format> formats = new HashMap<>();
+  private final Map<String, String> units = new HashMap<>();
 
+  /** Starts a table with these columns. */
   public Rows(String... columns) {
     this(List.of(columns));
   }
 
+  /** Starts a table with a list of columns. */
   public Rows(List<String> columns) {
     this.columns = List.copyOf(columns);
+  }
+
+  /** The names, with a number after any that repeats an earlier one: Tablesaw ignores case. */
+  static List<String> distinct(List<String> names) {
+    Map<String, Integer> seen = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    List<String> result = new ArrayList<>();
+    for (String name : names) {
+      int count = seen.merge(name, 1, Integer::sum);
+      result.add(count == 1 ? name : name + " " + count);
+    }
+    return result;
   }
 
   /** The rows of a table. The columns value, low and high become one column of estimates. */
@@ -99,36 +115,49 @@ public final class Rows {
 
   /** Shows shares from 0 to 1 in per cent: in these columns or, with none named, all estimates. */
   public Rows percent(String... names) {
-    return format(new Format(Prose::percent, ""), names);
+    return format(new Format(Prose::percent, 100), names).unit("%", names);
   }
 
   /** As {@link #percent}, for differences of shares in percentage points. */
   public Rows points(String... names) {
-    return format(new Format(Prose::points, ", points"), names);
+    return format(new Format(Prose::points, 100), names).unit("points", names);
   }
 
   /** As {@link #percent}, for plain numbers. */
   public Rows decimals(int decimals, String... names) {
-    return format(new Format(number -> Prose.fixed(number, decimals), ""), names);
+    return format(new Format(number -> Prose.fixed(number, decimals), 1), names);
   }
 
+  /** Shows these columns as p-values, to three decimals or as "&lt; 0.001". */
   public Rows pValues(String... names) {
-    return format(new Format(p -> Prose.pValue(p.value()), ""), names);
+    return format(new Format(p -> Prose.pValue(p.value()), 1), names);
   }
 
-  private Rows format(Format format, String... names) {
-    if (!columns.containsAll(List.of(names))) {
-      throw new IllegalArgumentException(List.of(names) + " are not all among " + columns);
-    }
-    (names.length > 0 ? Stream.of(names) : columns.stream().filter(this::hasEstimates))
-        .forEach(name -> formats.put(name, format));
+  /** Names the unit, such as "%" or "words", of plain numbers. It follows {@link #decimals}. */
+  public Rows unit(String unit, String... names) {
+    chosen(names).forEach(name -> units.put(name, unit));
     return this;
   }
 
+  private Rows format(Format format, String... names) {
+    chosen(names).forEach(name -> formats.put(name, format));
+    chosen(names).forEach(units::remove);
+    return this;
+  }
+
+  private List<String> chosen(String... names) {
+    if (!columns.containsAll(List.of(names))) {
+      throw new IllegalArgumentException(List.of(names) + " are not all among " + columns);
+    }
+    return names.length > 0 ? List.of(names) : columns.stream().filter(this::hasEstimates).toList();
+  }
+
+  /** The names of the columns. */
   public List<String> columns() {
     return columns;
   }
 
+  /** The number of rows. */
   public int size() {
     return rows.size();
   }
@@ -156,8 +185,10 @@ public final class Rows {
     List<Object> cells = cells(name);
     boolean bounds = cells.stream().anyMatch(cell -> cell instanceof Estimate e && e.hasInterval());
     List<String> text = new ArrayList<>();
-    text.add(
-        Prose.plain(name) + (format == null ? "" : format.unit()) + (bounds ? " (95% CI)" : ""));
+    String unit = units.getOrDefault(name, "");
+    // A share has its sign in every cell.
+    boolean named = unit.isEmpty() || (unit.equals("%") && factor(name) == 100);
+    text.add(Prose.plain(name) + (named ? "" : ", " + unit) + (bounds ? " (95% CI)" : ""));
     for (Object cell : cells) {
       text.add(
           switch (cell) {
@@ -171,25 +202,65 @@ public final class Rows {
     return text;
   }
 
-  /** A column is numeric if it has only numbers and blanks. Estimates add one for each bound. */
+  /**
+   * The rows for further analysis, with the numbers as they were added. A column is numeric if it
+   * has only numbers and blanks. A column of estimates adds one for each bound, as in "gap low".
+   */
   public Table table() {
     Table table = Table.create();
     for (String name : columns) {
-      List<Object> cells = cells(name);
-      table.addColumns(
-          column(name, cells.stream().map(c -> c instanceof Estimate e ? e.value() : c).toList()));
+      table.addColumns(column(name, part(name, Estimate::value, 1)));
       if (hasEstimates(name)) {
         String stem = name.equals("value") ? "" : name + " ";
         table.addColumns(
-            column(
-                stem + "low",
-                cells.stream().map(c -> c instanceof Estimate e ? e.low() : "").toList()),
-            column(
-                stem + "high",
-                cells.stream().map(c -> c instanceof Estimate e ? e.high() : "").toList()));
+            column(stem + "low", part(name, Estimate::low, Double.NaN)),
+            column(stem + "high", part(name, Estimate::high, Double.NaN)));
       }
     }
     return table;
+  }
+
+  /** The rows for a download: under plain names, in the units shown, each estimate with its n. */
+  Table inUnits() {
+    List<String> header = new ArrayList<>();
+    List<List<?>> cells = new ArrayList<>();
+    for (String name : columns) {
+      String plain = Prose.plain(name.equals("value") && hasEstimates(name) ? "estimate" : name);
+      String unit = units.containsKey(name) ? " (" + units.get(name) + ")" : "";
+      int factor = factor(name);
+      header.add(plain + unit.replace("(points)", "(percentage points)"));
+      cells.add(part(name, e -> factor * e.value(), factor));
+      if (hasEstimates(name)) {
+        header.addAll(List.of(plain + ": 95% CI low", plain + ": 95% CI high"));
+        cells.add(part(name, e -> factor * e.low(), Double.NaN));
+        cells.add(part(name, e -> factor * e.high(), Double.NaN));
+      }
+      if (hasEstimates(name) && !columns.contains("n")) {
+        header.add(plain + ": n");
+        cells.add(part(name, e -> e.n() > 0 ? e.n() : Double.NaN, Double.NaN));
+      }
+    }
+    List<String> names = distinct(header);
+    return Table.create(
+        "", IntStream.range(0, names.size()).mapToObj(i -> column(names.get(i), cells.get(i))));
+  }
+
+  private int factor(String name) {
+    Format format = formats.get(name);
+    return format == null ? 1 : format.factor();
+  }
+
+  /** A part of each estimate. Plain numbers are multiplied; with NaN, other cells are blank. */
+  private List<?> part(String name, ToDoubleFunction<Estimate> part, double factor) {
+    return cells(name).stream()
+        .map(
+            cell ->
+                switch (cell) {
+                  case Estimate e -> part.applyAsDouble(e);
+                  case Number n -> factor * n.doubleValue();
+                  default -> Double.isNaN(factor) ? "" : cell;
+                })
+        .toList();
   }
 
   private static Column<?> column(String name, List<?> cells) {

@@ -24,6 +24,7 @@ public final class SpecificationCurve implements Figure {
   private final List<String> decisions;
   private final List<Mark<List<String>>> marks = new ArrayList<>();
 
+  /** Starts a figure with this title on its axis, and the decisions on which analyses differ. */
   public SpecificationCurve(String axis, List<String> decisions) {
     this.axis = axis;
     this.decisions = List.copyOf(decisions);
@@ -31,7 +32,7 @@ public final class SpecificationCurve implements Figure {
 
   /** Adds one analysis, with its choice for each of the decisions. */
   public SpecificationCurve add(String group, List<String> choices, Estimate difference) {
-    marks.add(new Mark<>(List.copyOf(choices), group, difference));
+    marks.add(new Mark<>("", List.copyOf(choices), group, difference));
     return this;
   }
 
@@ -103,13 +104,18 @@ public final class SpecificationCurve implements Figure {
   }
 
   @Override
+  public String size() {
+    return "n = " + Mark.sizes(marks) + " in each analysis.";
+  }
+
+  @Override
   public Table data() {
-    List<String> numbers = List.of("group", "value", "low", "high", "n");
-    Rows rows = new Rows(Stream.concat(decisions.stream(), numbers.stream()).toList());
-    for (Mark<List<String>> mark : marks) {
-      Estimate e = mark.estimate();
-      rows.add(mark.position(), mark.series(), e.value(), e.low(), e.high(), e.n());
-    }
-    return rows.table();
+    List<String> columns = Stream.concat(Stream.of("group"), decisions.stream()).toList();
+    return Mark.table(
+        marks,
+        columns,
+        m -> Stream.concat(Stream.of(m.series()), m.position().stream()).toList(),
+        axis,
+        true);
   }
 }

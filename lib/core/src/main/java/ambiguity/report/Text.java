@@ -1,5 +1,7 @@
 package ambiguity.report;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
 import java.awt.Color;
 import java.awt.Font;
 import java.awt.FontFormatException;
@@ -7,6 +9,7 @@ import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
 import java.awt.geom.Rectangle2D;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
@@ -45,6 +48,16 @@ record Text(Font font, Color colour) {
 
   int widest(Collection<String> texts) {
     return texts.stream().mapToInt(this::width).max().orElse(0);
+  }
+
+  /** The text in lines of at most this width, broken at spaces. */
+  List<String> wrap(String text, int width) {
+    List<String> lines = new ArrayList<>();
+    for (String word : Splitter.on(CharMatcher.whitespace()).omitEmptyStrings().split(text)) {
+      boolean fits = !lines.isEmpty() && width(lines.getLast() + " " + word) <= width;
+      lines.add(fits ? lines.removeLast() + " " + word : word);
+    }
+    return lines;
   }
 
   /** Draws with its middle at height {@code y}, aligned to {@code x} as LEFT, CENTRE or RIGHT. */

@@ -19,6 +19,7 @@ public final class Values {
     return read(Project.file("figures/values.csv"));
   }
 
+  /** Any file of that form, by id. */
   public static NavigableMap<String, Estimate> read(Path file) {
     Table table = Tables.read(file, "id", "notebook");
     NavigableMap<String, Estimate> values = new TreeMap<>();

@@ -2,15 +2,22 @@ package ambiguity.stats;
 
 /** A group minus a baseline, with its p-value before and after Holm's correction. */
 public record Contrast(
-    String outcome, String group, String baseline, Estimate difference, double p, double holm) {
+    String outcome,
+    String group,
+    String baseline,
+    Estimate difference,
+    double p,
+    double holm,
+    boolean ofShares) {
 
   /** The uncorrected contrast of two named samples; {@link Family#corrected} corrects several. */
   public static Contrast of(String outcome, String group, String baseline, Paired.Result test) {
-    return new Contrast(outcome, group, baseline, test.difference(), test.p(), test.p());
+    return new Contrast(
+        outcome, group, baseline, test.difference(), test.p(), test.p(), test.ofShares());
   }
 
   Contrast withHolm(double corrected) {
-    return new Contrast(outcome, group, baseline, difference, p, corrected);
+    return new Contrast(outcome, group, baseline, difference, p, corrected, ofShares);
   }
 
   /** The protocol's value id. */

@@ -5,8 +5,10 @@ public final class Paired {
   /**
    * The mean difference, whose n counts clusters, and the two-sided p of no difference. It is below
    * 0.05 exactly when the interval excludes zero, and NaN when there is no interval.
+   *
+   * @param ofShares whether the values compared run from 0 to 1, so that points are its unit
    */
-  public record Result(Estimate difference, double p) {}
+  public record Result(Estimate difference, double p, boolean ofShares) {}
 
   private Paired() {}
 
@@ -25,11 +27,12 @@ public final class Paired {
     first.requireWithin(range);
     second.requireWithin(range);
     Sample differences = first.minus(second);
+    boolean shares = range.equals(Range.UNIT);
     if (differences.size() == 0) {
-      return new Result(Estimate.undefined(0, "no cluster has both"), Double.NaN);
+      return new Result(Estimate.undefined(0, "no cluster has both"), Double.NaN, shares);
     }
     MeanTest test = MeanTest.of(differences, range.ofDifferences());
-    return new Result(test.estimate(), test.p(0));
+    return new Result(test.estimate(), test.p(0), shares);
   }
 
   /** The estimate of {@link #compare(Sample, Sample)}. */

@@ -79,10 +79,11 @@ public final class TwoWay {
     Estimate gap = cards.difference();
     double error = gap.isDefined() ? error(votes) : Double.NaN;
     return Double.isNaN(error)
-        ? new Paired.Result(byCard(gap), cards.p())
+        ? new Paired.Result(byCard(gap), cards.p(), true)
         : new Paired.Result(
             ClusteredT.interval(gap.value(), error, freedom(votes), gap.n()).within(-1, 1),
-            ClusteredT.p(gap.value() / error, freedom(votes)));
+            ClusteredT.p(gap.value() / error, freedom(votes)),
+            true);
   }
 
   private static Estimate byCard(Estimate e) {

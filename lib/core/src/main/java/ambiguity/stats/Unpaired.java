@@ -31,8 +31,9 @@ public final class Unpaired {
     Arguments.require(
         Collections.disjoint(first.totals().keySet(), second.totals().keySet()),
         "the groups share clusters, so they are not independent. Use compare, which pairs them");
+    boolean shares = range.equals(Range.UNIT);
     if (first.size() == 0 || second.size() == 0) {
-      return new Paired.Result(Estimate.undefined(0, "a group has no items"), Double.NaN);
+      return new Paired.Result(Estimate.undefined(0, "a group has no items"), Double.NaN, shares);
     }
     MeanTest one = MeanTest.of(first, range);
     MeanTest other = MeanTest.of(second, range);
@@ -45,7 +46,7 @@ public final class Unpaired {
     int n = first.clusters() + second.clusters();
     if (!(below + above > 0)) {
       String why = Double.isNaN(below) ? "only one cluster" : "the clusters do not vary";
-      return new Paired.Result(Estimate.withoutInterval(gap, n, why), Double.NaN);
+      return new Paired.Result(Estimate.withoutInterval(gap, n, why), Double.NaN, shares);
     }
     // The search runs over √(−log p), in which a margin is nearly a line.
     UnivariateFunction pastZero =
@@ -55,6 +56,7 @@ public final class Unpaired {
         pastZero.value(0) >= 0
             ? 0
             : pastZero.value(far) <= 0 ? far : new BrentSolver(1e-10).solve(200, pastZero, 0, far);
-    return new Paired.Result(new Estimate(gap, gap - below, gap + above, n), Math.exp(-x * x));
+    return new Paired.Result(
+        new Estimate(gap, gap - below, gap + above, n), Math.exp(-x * x), shares);
   }
 }

@@ -44,7 +44,7 @@ class VerdictsTest {
   }
 
   private static Contrast contrast(double gap, double holm) {
-    return new Contrast("", "", "", Estimate.withoutInterval(gap, 84, ""), 0.001, holm);
+    return new Contrast("", "", "", Estimate.withoutInterval(gap, 84, ""), 0.001, holm, true);
   }
 
   /** Panels that each find this many events among 100 cards of one clue, judged against 10%. */

@@ -3,21 +3,24 @@ package ambiguity.report;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ambiguity.data.Tables;
+import ambiguity.data.TextFiles;
+import ambiguity.stats.Contrast;
 import ambiguity.stats.Estimate;
-import java.awt.image.BufferedImage;
+import ambiguity.stats.Family;
+import ambiguity.stats.Paired;
+import ambiguity.stats.Range;
+import ambiguity.stats.Sample;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
-import javax.xml.parsers.DocumentBuilderFactory;
+import java.util.function.Function;
+import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.knowm.xchart.BoxChartBuilder;
-import org.knowm.xchart.CategoryChart;
-import org.knowm.xchart.PieChart;
-import org.knowm.xchart.XYChart;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExhibitsTest {
   @TempDir Path folder;
@@ -27,6 +30,11 @@ class ExhibitsTest {
   @BeforeEach
   void open() {
     out = new Exhibits(folder, (content, _) -> shown.add(content.get("text/html")), false);
+  }
+
+  @AfterEach
+  void forgetOwnNames() {
+    out.ownNames(List.of());
   }
 
   @Test
@@ -80,14 +88,18 @@ class ExhibitsTest {
   }
 
   @Test
-  void aTableShowsPlainNamesAndItsCsvKeepsTheNumbers() {
+  void aTableShowsPlainNamesAndItsCsvHasUnitsAndIntervals() {
     var rows =
         new Rows("source", "clue", "gap", "p")
             .add("human", "over", new Estimate(0.651, 0.544, 0.741, 9), 0.00001);
     out.table("t", "A caption", rows.points("gap").pValues("p"));
 
     assertThat(folder.resolve("t-table.csv"))
-        .hasContent("source,clue,gap,gap low,gap high,p\nhuman,over,0.651,0.544,0.741,0.00001\n");
+        .hasContent(
+            """
+            source,clue,gap (percentage points),gap: 95% CI low,gap: 95% CI high,gap: n,p
+            human,over,65.1,54.4,74.1,9,0.00001
+            """);
     assertThat(folder.resolve("t-table.md"))
         .content()
         .contains("| People | over | +65.1 (+54.4 to +74.1) | \\< 0.001 |");
@@ -102,59 +114,84 @@ class ExhibitsTest {
   }
 
   @Test
-  void anyChartIsAFigureWithItsNumbers() {
-    var scatter = new XYChart(300, 200);
-    scatter.addSeries("s", new double[] {1, 2}, new double[] {3, 4});
-    var bars = HouseStyle.apply(new CategoryChart(300, 200));
-    bars.addSeries("s", List.of("a", "b"), List.of(3, 4));
-    var pie = new PieChart(300, 200);
-    pie.addSeries("s", 4);
-    var box = new BoxChartBuilder().build();
-    box.addSeries("s", new double[] {1, 2, 3, 4});
-    for (var chart : List.of(scatter, bars, pie, box)) {
-      out.figure("f", "", chart);
-      assertThat(folder.resolve("f.csv")).content().startsWith("series,x,y\ns,").endsWith(",4\n");
-    }
+  void plainNumbersTakeTheUnitThatTheyAreGiven() {
+    var rows = new Rows("over", "length", "n").add(0.25, new Estimate(3, 2, 4, 9), 9);
+    out.table("t", "", rows.percent("over").decimals(1).unit("words"));
+
+    assertThat(folder.resolve("t-table.csv"))
+        .hasContent(
+            """
+            over-specified (%),length (words),length: 95% CI low,length: 95% CI high,n
+            25,3,2,4,9
+            """);
+    assertThat(rows.text().getFirst()).contains("over-specified", "length, words (95% CI)");
+    assertThat(rows.table().getString(0, "over")).isEqualTo("0.25");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "share.human.over.long, ''",
+    "listener.human.by.card, ''",
+    "third.listener.human.mine, ''",
+    "share.gpt-4.1.over, 'gpt-4.1: share of clues coded over-specified.'",
+    "share.gpt-4.1, 'GPT-4: share of clues coded 1.'",
+    "picks.gpt-3.5-turbo, ChatGPT: picks.",
+    "third.listener.qwen2.5-vl, 'Third. qwen2.5-vl: votes.'",
+    "picks.amazon.nova, amazon.nova: picks.",
+    "share.amazon.nova.pro.over, 'amazon.nova.pro: share of clues coded over-specified.'"
+  })
+  void aBlankInADefinitionIsOnePartOfAnId(String id, String description) {
+    TextFiles.write(
+        folder.resolve("definitions/mine.csv"),
+        """
+        id,unit,description
+        share.{source}.{code},share,{source}: share of clues coded {code}.
+        listener.{source},share,{source}: votes.
+        picks.{source},share,{source}: picks.
+        picks.{source}.{code},share,{source}: picks among {code}.
+        third.{id},,Third. {id}
+        """);
+    out.definitionsIn(folder.resolve("definitions"));
+    out.ownNames(List.of("amazon.nova", "amazon.nova.pro"));
+    out.value(id, 1, 1);
+
+    var values = Tables.read(folder.resolve("values.csv"), "id", "description");
+    assertThat(values.getString(0, "description")).isEqualTo(description);
   }
 
   @Test
-  void barsAreAsLongAsTheirShares() throws Exception {
-    var bars = new StackedBars("Share");
-    bars.add("x", "light", new Estimate(0.25, 0.2, 0.3, 8))
-        .add("x", "dark", new Estimate(0.75, 0.7, 0.8, 8));
-    out.figure("f", "A figure", bars);
-
-    BufferedImage png = ImageIO.read(folder.resolve("f.png").toFile());
-    double ratio =
-        (double) widest(png, Palette.shade(1).getRGB()) / widest(png, Palette.shade(0.06).getRGB());
-    assertThat(ratio).isBetween(2.95, 3.05);
-    assertThat(folder.resolve("f.csv")).content().contains("x,dark,0.75,0.7,0.8,8");
-    var parser = DocumentBuilderFactory.newInstance();
-    parser.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-    assertThat(
-            parser
-                .newDocumentBuilder()
-                .parse(folder.resolve("f.svg").toFile())
-                .getDocumentElement()
-                .getTagName())
-        .isEqualTo("svg");
-  }
-
-  private static long widest(BufferedImage png, int colour) {
-    return IntStream.range(0, png.getHeight())
-        .mapToLong(
-            y -> IntStream.range(0, png.getWidth()).filter(x -> png.getRGB(x, y) == colour).count())
-        .max()
-        .orElseThrow();
+  void aUsersOwnCodeKeepsItsName() {
+    out.ownNames(List.of("under", "human"));
+    assertThat(new Rows("code", "under").add("human", 1).add("over", 2).text())
+        .containsExactly(
+            List.of("code", "under"), List.of("human", "1"), List.of("over-specified", "2"));
   }
 
   @Test
-  void figuresOfUndefinedEstimatesAreStillDrawn() {
-    Estimate none = Estimate.undefined(0, "no items");
-    out.figure("a", "", new Forest("x").add("row", none));
-    out.figure("b", "", new StackedBars("x").add("row", "code", none));
-    out.figure("c", "", new Lines("x", "y").add("series", 1, none));
-    out.figure("d", "", new HeatMap("x", "y").add("row", "column", 0, 0));
-    assertThat(Exhibit.in(folder)).extracting(Exhibit::name).containsExactly("a", "b", "c", "d");
+  void onlyContrastsOfSharesAreInPoints() {
+    String[] cards = {"a", "b", "c"};
+    var high = new Sample(new double[] {0.5, 0.75, 1}, cards);
+    var low = new Sample(new double[] {0.25, 0.25, 0.25}, cards);
+    Function<Range, String> shown =
+        range -> {
+          var contrast = Contrast.of("margin", "x", "y", Paired.compare(high, low, range));
+          return Contrasts.table(Family.corrected(List.of(contrast))).text().get(1).get(3);
+        };
+
+    assertThat(shown.apply(Range.UNIT)).startsWith("+50.0 (");
+    assertThat(shown.apply(Range.ANY)).startsWith("0.50 (");
+    assertThat(shown.apply(new Range(0, 5))).startsWith("0.50 (");
+  }
+
+  @Test
+  void latexSaysWhatItCannotPrint() {
+    out.table("t", "Clues.", new Rows("clue").add("孔子 said ねこ").add("Łódź café"));
+    out.table("latin", "Clues.", new Rows("clue").add("Łódź café − “x”"));
+
+    assertThat(folder.resolve("t-table.tex"))
+        .content()
+        .contains("\\providecommand{\\otherscript}[1]{[?]}", "cannot print", "Łódź café")
+        .contains("\\otherscript{孔子} said \\otherscript{ねこ}");
+    assertThat(folder.resolve("latin-table.tex")).content().doesNotContain("otherscript", "[?]");
   }
 }

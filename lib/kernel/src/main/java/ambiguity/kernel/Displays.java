@@ -167,7 +167,7 @@ final class Displays extends Renderer {
   }
 
   private static DisplayData picture(Figure figure) {
-    String png = Base64.getEncoder().encodeToString(Pictures.png(figure));
+    String png = Base64.getEncoder().encodeToString(Pictures.png(Pictures.checked(figure)));
     return of(
         Map.of("text/plain", "A figure", "image/png", png),
         Map.of("image/png", Map.of("width", figure.width())));

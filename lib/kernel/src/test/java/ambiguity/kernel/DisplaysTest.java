@@ -59,7 +59,7 @@ class DisplaysTest {
           """
           estimate                            | 0.250 (95% CI 0.125 to 0.500, n = 1,200)
           Estimate.undefined(0, "no clues")   | undefined (n = 0): no clues
-          new Paired.Result(estimate, 0.02)   | 0.250 (95% CI 0.125 to 0.500, n = 1,200), p = 0.020
+          new Paired.Result(estimate, 0.02, true) | 0.250 (95% CI 0.125 to 0.500, n = 1,200), p = 0.020
           new int[][] {{1, 2}, {3}}           | [[1, 2], [3]]
           new Object()                        | (Object)
           new Object();                       | ''

@@ -68,8 +68,8 @@ public final class Page {
       String caption = htmlText(exhibit.text());
       String body =
           figure
-              ? "<a href=\"%1$spng\"><img src=\"%1$spng\" alt=\"%2$s\"></a>"
-                  .formatted(address, caption)
+              ? "<a href=\"%1$spng\"><img src=\"%1$spng\" alt=\"%2$s\" style=\"%3$s\"></a>"
+                  .formatted(address, caption, exhibit.withoutCaption())
               : table(exhibit.rows());
       html.append(
           "<figure><figcaption>%s <small>%s</small></figcaption>\n%s</figure>\n"

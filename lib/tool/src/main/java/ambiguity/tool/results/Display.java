@@ -1,9 +1,11 @@
 package ambiguity.tool.results;
 
+import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Dimension;
 import ambiguity.report.Exhibits;
 import ambiguity.report.Figure;
 import ambiguity.report.Forest;
+import ambiguity.report.Legend;
 import ambiguity.report.Pictures;
 import ambiguity.report.Rows;
 import ambiguity.report.StackedBars;
@@ -34,6 +36,24 @@ public final class Display {
     this.yours = yours;
     drawn = yours.sources().stream().limit(MOST_SOURCES).toList();
     undrawn = yours.sources().stream().skip(MOST_SOURCES).collect(Collectors.toSet());
+    out.source("the study's own clues, codes and votes");
+    out.ownNames(ownNames(yours));
+  }
+
+  /** What the user has named. Only the project's own rubric has longer names for its codes. */
+  private static List<String> ownNames(YourStudy yours) {
+    List<String> names = new ArrayList<>(yours.sources());
+    names.removeIf(source -> Legend.find(source).isPresent());
+    yours.panels().forEach(panel -> names.add(panel.name()));
+    Codebook builtIn = Codebook.builtIn();
+    for (Dimension d : yours.folder().codebook().dimensions()) {
+      if (builtIn.find(d.name()).filter(same -> same.codes().equals(d.codes())).isEmpty()) {
+        names.add(d.name());
+        names.addAll(d.codes());
+        names.addAll(yours.shares(d));
+      }
+    }
+    return names;
   }
 
   /** A table, unless it has no rows. */
@@ -107,11 +127,7 @@ public final class Display {
         ("The codes of " + name + ". " + dimension.question()).strip(),
         Listings.codes(dimension));
     String consensus = "Consensus on " + name + among;
-    figure(
-        file,
-        consensus + ". Lines under a bar are 95% intervals for its two outer shares.",
-        bars,
-        yours.everyone().judges(name));
+    figure(file, consensus + ", with 95% intervals.", bars, yours.everyone().judges(name));
     table(file, consensus + ", in numbers.", table.percent());
   }
 
