@@ -1,6 +1,6 @@
 """Download a pinned NLI classifier and write it as a folder that `--classifier` reads.
 
-Usage: export.py FOLDER
+Usage: export.py FOLDER, whose last part is a name in PINS
 """
 
 import shutil
@@ -11,15 +11,20 @@ import torch
 from huggingface_hub import snapshot_download
 from transformers import AutoModelForSequenceClassification, AutoTokenizer
 
-REPOSITORY = "cross-encoder/nli-deberta-v3-xsmall"
-REVISION = "a150876415327c80daeff35ca6f68f5ed8cf5c24"
+PINS = {
+    "nli-deberta-v3-xsmall": ("cross-encoder", "a150876415327c80daeff35ca6f68f5ed8cf5c24"),
+    "roberta-large-mnli": ("FacebookAI", "2a8f12d27941090092df78e4ba6f0928eb5eac98"),
+}
 FILES = ["*.json", "model.safetensors"]
 INPUTS = ["input_ids", "attention_mask"]
 
 
 def main(folder: Path) -> None:
     source = folder.with_name(folder.name + "-source")
-    snapshot_download(REPOSITORY, revision=REVISION, local_dir=source, allow_patterns=FILES)
+    maker, revision = PINS[folder.name]
+    snapshot_download(
+        f"{maker}/{folder.name}", revision=revision, local_dir=source, allow_patterns=FILES
+    )
     folder.mkdir(exist_ok=True)
     for name in ("config.json", "tokenizer.json"):
         shutil.copyfile(source / name, folder / name)

@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 
-/** {@code make logits}: the two measures that notebook 23 reads, from a classifier's folder. */
+/**
+ * Stores a classifier's logits as measures. The arguments are its folder, the measure for AmbiEnt's
+ * pairs and, if wanted, the one for the political claims.
+ */
 public final class LogitMeasures {
   /** Processors round differently, by a hundredth of this. */
   private static final double TOLERANCE = 1e-3;
@@ -26,7 +29,10 @@ public final class LogitMeasures {
             List.copyOf(release.examples("dev").values()),
             List.copyOf(release.examples("test").values()));
     var scores = LabelScores.table(classifier.label(examples, "AmbiEnt", new RunNotes()));
-    say.accept(Measures.save("ambient-logits", scores, TOLERANCE));
+    say.accept(Measures.save(arguments[1], scores, TOLERANCE, "id", "split", "labels"));
+    if (arguments.length == 2) {
+      return;
+    }
 
     List<NamedPair> claims = new ArrayList<>();
     for (JsonNode row : release.lines("political-claims/results.jsonl")) {
@@ -38,6 +44,6 @@ public final class LogitMeasures {
     }
     scores = LabelScores.table(classifier.label(claims, "Political claims", new RunNotes()));
     scores.removeColumns("rewrite", "split", "labels");
-    say.accept(Measures.save("ambient-political-logits", scores, TOLERANCE));
+    say.accept(Measures.save(arguments[2], scores, TOLERANCE, "id"));
   }
 }
