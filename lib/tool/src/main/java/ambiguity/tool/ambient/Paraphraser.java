@@ -19,12 +19,21 @@ public record Paraphraser(List<UserClaim> claims, @Nullable Model model, PromptS
   private static final Pattern CUE = Pattern.compile("(?i)^[^:]*\\bparaphrased?\\b[^:]*:[*_]*");
   private static final Pattern LEAD_IN =
       Pattern.compile("(?i)|.*:[*_]*|(#+ |```).*|(sure( thing)?|certainly|of course|okay|ok)[.!]?");
+  // The prompt has no marker, since logged replies go by its wording. So a refusal is guessed.
+  private static final Pattern REFUSAL =
+      Pattern.compile(
+          "(?i)((I(['’]m| am) )?sorry|I apologi[sz]e|unfortunately)?[,.]?\\s*(but )?(as an AI\\b|"
+              + "I( can['’]?t| cannot| won['’]t|(['’]m| am) (unable|not able) to) "
+              + "(help (you )?with|assist|comply|fulfil|provide|generate|paraphrase))");
 
   /** A claim is {@code waiting} if a request for one more paraphrase has yet to get a reply. */
   record Paraphrased(UserClaim claim, List<NamedPair> pairs, boolean waiting) {}
 
   List<Paraphrased> run(RunNotes notes) {
-    List<Reply> replies = model == null ? List.of() : model.ask(requests());
+    List<Reply> replies =
+        model == null
+            ? List.of()
+            : model.ask(requests()).stream().map(Paraphraser::unlessRefused).toList();
     notes.replies("Paraphrases", replies.stream().map(Reply::outcome).toList(), "");
     List<Paraphrased> all = new ArrayList<>();
     int start = 0;
@@ -40,6 +49,12 @@ public record Paraphraser(List<UserClaim> claims, @Nullable Model model, PromptS
               own.stream().map(Reply::outcome).anyMatch(Outcome::isPending)));
     }
     return all;
+  }
+
+  private static Reply unlessRefused(Reply reply) {
+    return REFUSAL.matcher(reply.text().strip()).lookingAt()
+        ? Reply.without(Outcome.REFUSED)
+        : reply;
   }
 
   List<Request> requests() {

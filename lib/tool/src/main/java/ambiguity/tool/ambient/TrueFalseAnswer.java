@@ -53,14 +53,7 @@ record TrueFalseAnswer(Outcome outcome, double truth, double mass) {
         answers.stream().filter(a -> a.outcome() == Outcome.ANSWERED).count() - mass.getCount();
     String onAnswers =
         " (on average %s on True and False)".formatted(Prose.percent(mass.getAverage()));
-    boolean cut = answers.stream().anyMatch(a -> a.outcome() == Outcome.CUT_OFF);
-    return "%d read from log-probabilities%s, %d from text%s"
-        .formatted(
-            mass.getCount(),
-            mass.getCount() == 0 ? "" : onAnswers,
-            text,
-            cut
-                ? ". A model that reasons first needs more tokens, as with --set max_tokens=4096"
-                : "");
+    return "%d read from log-probabilities%s, %d from text"
+        .formatted(mass.getCount(), mass.getCount() == 0 ? "" : onAnswers, text);
   }
 }

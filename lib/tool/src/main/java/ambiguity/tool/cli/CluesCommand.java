@@ -6,6 +6,7 @@ import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.players.Player;
+import ambiguity.tool.players.Scope;
 import ambiguity.tool.players.Storyteller;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -46,8 +47,14 @@ final class CluesCommand extends PlayerCommand {
       description = "Ask up to N times while a reply holds no clue (default: 1).")
   int tries = 1;
 
+  @Option(
+      names = "--bare",
+      description =
+          "Do not ask for a line that starts CLUE:, and take any reply of one line. For a very small model, or an older source.")
+  boolean bare;
+
   @Override
-  Player player(StudyFolder study, Player.Who who) {
+  Player player(StudyFolder study, Player.Who who, Scope scope) {
     options.require(prompt.isEmpty() != (file == null), "Give one of --prompt and --prompt-file");
     options.require(number >= 1 && number <= 1000, "--run must be 1 to 1000");
     options.require(
@@ -71,6 +78,11 @@ final class CluesCommand extends PlayerCommand {
     String called = source.isEmpty() ? who.name() + "-" + label : source.strip();
     options.require(
         called.matches("[\\p{L}\\p{N}].*"), "--source must start with a letter or digit");
-    return new Storyteller(study, who, new Storyteller.Brief(called, text, number, tries), limit);
+    if (bare) {
+      remark(
+          "With --bare, a refusal of one line counts as a clue. Read the clues before you use them.");
+    }
+    return new Storyteller(
+        study, who, new Storyteller.Brief(called, text, number, tries, bare), scope);
   }
 }

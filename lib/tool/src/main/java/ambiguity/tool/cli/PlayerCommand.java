@@ -5,7 +5,9 @@ import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.model.Model;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.players.Player;
+import ambiguity.tool.players.Scope;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Mixin;
@@ -24,11 +26,18 @@ abstract class PlayerCommand extends FolderCommand {
   int limit = Integer.MAX_VALUE;
 
   @Option(
+      names = "--cards",
+      split = ",",
+      paramLabel = "CARD",
+      description = "Ask about these cards only, as in 1,2,3.")
+  List<String> cards = new ArrayList<>();
+
+  @Option(
       names = "--name",
       description = "What the study's files call the model (default: as --model).")
   String name = "";
 
-  abstract Player player(StudyFolder study, Player.Who who);
+  abstract Player player(StudyFolder study, Player.Who who, Scope scope);
 
   @Override
   void run(Path dir) {
@@ -37,7 +46,10 @@ abstract class PlayerCommand extends FolderCommand {
     StudyFolder study = StudyFolder.read(dir);
     study.notes().forEach(this::remark);
     Player player =
-        player(study, new Player.Who(options.model, name.isBlank() ? options.model : name));
+        player(
+            study,
+            new Player.Who(options.model, name.isBlank() ? options.model : name),
+            new Scope(cards, limit));
     player.notes().forEach(this::remark);
     try (Model model = options.open(player.log(options::read))) {
       if (options.dryRun) {
@@ -69,7 +81,7 @@ abstract class PlayerCommand extends FolderCommand {
     }
     if (!outcomes.isEmpty() && result.answers() == 0) {
       throw new InputException(
-          "No reply was usable; the log shows what came. See --tries for clues, and --constrain for code and listen.");
+          "No reply was usable; the log shows what came. See --bare and --tries for clues, and --constrain for code and listen.");
     }
   }
 }

@@ -100,8 +100,6 @@ final class Batch {
   }
 
   private InputException noReply() {
-    return new InputException(
-        "The server answered no request: %s\nIf it objects to a setting, --set NAME=null removes it."
-            .formatted(lastFailure));
+    return new InputException("The server answered no request: " + lastFailure);
   }
 }

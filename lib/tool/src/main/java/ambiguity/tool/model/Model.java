@@ -4,7 +4,6 @@ import ambiguity.data.InputException;
 import ambiguity.data.Project;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,9 +24,11 @@ public final class Model implements AutoCloseable {
    */
   public record Connection(Server server, int parallel) {}
 
-  /** A question in a log, with the hashes of its pictures, and the reply. */
-  public record Logged(
-      String model, String prompt, List<String> pictures, JsonNode settings, Reply reply) {}
+  private record Link(Connection to, Dialect dialect, Probes probes) {
+    Link(Connection to, Dialect dialect, Consumer<String> progress) {
+      this(to, dialect, new Probes(dialect, progress));
+    }
+  }
 
   /** What {@link #requireScoring} asks. */
   public static final Request SCORING_PROBE = Request.scoring("The cat sat on the mat.");
@@ -35,14 +36,14 @@ public final class Model implements AutoCloseable {
   private final String name;
   private final Path file;
   private final Map<String, @Nullable Object> overrides;
-  private final @Nullable Connection connection;
+  private final @Nullable Link link;
   private final Consumer<String> progress;
   private final ReplyLog log;
   private final ModelIdentity identity;
-  private final DroppedPictures dropped = new DroppedPictures();
   // The keys of the replies that were handed out.
   private final Set<String> fromLog = new HashSet<>();
   private final Set<String> fromServer = ConcurrentHashMap.newKeySet();
+  private String moreRoom = "";
 
   /**
    * Opens the log, and closes the server when it is itself closed.
@@ -60,23 +61,13 @@ public final class Model implements AutoCloseable {
     this.name = name;
     this.file = log;
     this.overrides = new HashMap<>(overrides);
-    this.connection = connection;
+    this.link =
+        connection == null
+            ? null
+            : new Link(connection, new Dialect(connection.server(), name, progress), progress);
     this.progress = progress;
     this.identity = new ModelIdentity(name);
     this.log = new ReplyLog(log, connection != null, identity::note);
-  }
-
-  /** Everything in a log, whichever model gave it. Call it before the log is opened for writing. */
-  public static List<Logged> history(Path log) {
-    List<Logged> history = new ArrayList<>();
-    new ReplyLog(
-            log,
-            false,
-            e ->
-                history.add(
-                    new Logged(e.model(), e.prompt(), e.pictures(), e.settings(), e.read())))
-        .close();
-    return history;
   }
 
   public String name() {
@@ -104,16 +95,26 @@ public final class Model implements AutoCloseable {
   public List<Reply> ask(List<Request> requests) {
     List<String> keys = requests.stream().map(request -> settled(request).key(name)).toList();
     List<String> logged = keys.stream().filter(key -> log.find(key).isPresent()).toList();
-    if (connection != null && !requests.isEmpty()) {
-      send(connection, lacking(requests).values(), !logged.isEmpty());
+    if (link != null && !requests.isEmpty()) {
+      send(link, lacking(requests).values(), !logged.isEmpty());
     }
     logged.stream().filter(key -> !fromServer.contains(key)).forEach(fromLog::add);
-    Reply none = Reply.without(connection == null ? Outcome.NOT_ASKED : Outcome.FAILED);
-    return keys.stream().map(key -> log.find(key).orElse(none)).toList();
+    Reply none = Reply.without(link == null ? Outcome.NOT_ASKED : Outcome.FAILED);
+    List<Reply> replies = keys.stream().map(key -> log.find(key).orElse(none)).toList();
+    for (int i = 0; i < replies.size(); i++) {
+      Reply reply = replies.get(i);
+      boolean silent = reply.outcome() == Outcome.EMPTY && reply.firstToken().isEmpty();
+      if (requests.get(i).kind() == Request.Kind.CHAT
+          && (silent || reply.outcome() == Outcome.CUT_OFF)) {
+        moreRoom = Dialect.moreRoom(settled(requests.get(i)));
+      }
+    }
+    return replies;
   }
 
-  private void send(Connection to, Collection<Request> requests, boolean resumed) {
-    identity.check(to.server());
+  private void send(Link link, Collection<Request> requests, boolean resumed) {
+    Server server = link.to().server();
+    identity.check(server);
     // A file that is no picture is named before anything is paid for.
     requests.parallelStream().flatMap(r -> r.pictures().stream()).forEach(Picture::dataUrl);
     if (requests.size() > 1) {
@@ -121,13 +122,13 @@ public final class Model implements AutoCloseable {
     }
     Batch.Sender sender =
         request -> {
-          JsonNode reply = to.server().send(name, request);
-          identity.check(reply);
-          dropped.check(to.server(), name, request, reply);
-          log.append(name, to.server().id(), request, reply);
+          Dialect.Exchange exchange = link.dialect().send(request);
+          identity.check(exchange.reply());
+          link.probes().check(request, exchange.reply());
+          log.append(request.key(name), name, server.id(), exchange.sent(), exchange.reply());
           fromServer.add(request.key(name));
         };
-    new Batch(sender, to.parallel(), progress).send(requests, resumed);
+    new Batch(sender, link.to().parallel(), progress).send(requests, resumed);
   }
 
   /** Refuses unless the server can score given text. It costs one short request, once. */
@@ -175,12 +176,17 @@ public final class Model implements AutoCloseable {
   /** Says where the replies came from, lest old ones pass for new. */
   @Override
   public void close() {
+    if (!moreRoom.isEmpty()) {
+      progress.accept(
+          "Some replies are cut off or empty. A model can spend its token limit on reasoning that it does not show; to ask again with more, add "
+              + moreRoom);
+    }
     progress.accept(
         "Replies from the server: %d. From the log %s: %d."
             .formatted(fromServer.size(), Project.name(file), fromLog.size()));
     log.close();
-    if (connection != null) {
-      connection.server().close();
+    if (link != null) {
+      link.to().server().close();
     }
   }
 }

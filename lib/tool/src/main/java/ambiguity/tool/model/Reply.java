@@ -11,8 +11,8 @@ import java.util.stream.Stream;
 /**
  * What a server's raw reply says.
  *
- * @param text as the model wrote it, without its reasoning; whole only if the outcome is {@code
- *     ANSWERED} or {@code NO_LOGPROBS}
+ * @param text as the model wrote it, without its reasoning and end tokens; whole only if the
+ *     outcome is {@code ANSWERED} or {@code NO_LOGPROBS}
  * @param firstToken log-probabilities of the likeliest first tokens, spaces included; empty if the
  *     server gave none, or if that token starts the model's reasoning and not its answer
  * @param logprob for a scoring request, the sum over the text's tokens (but for the first, where
@@ -29,13 +29,11 @@ public record Reply(Outcome outcome, String text, Map<String, Double> firstToken
   private static final Pattern REASONING =
       Pattern.compile("(?is)\\A.*(%s)|\\A\\s*(%s).*".formatted(REASONING_END, REASONING_START));
   private static final Pattern CONTROL_TOKEN = Pattern.compile("<.+>|\\[THINK]");
-  // Most servers have no field for a refusal. The verbs keep "I can't help myself" a clue.
-  private static final Pattern REFUSAL =
+  // Tokens of chat templates, which a server can let through. All but an opening one end a line.
+  private static final Pattern OPENING_TOKEN = Pattern.compile("<[|｜](begin|start)[^<>\\s]*[|｜]>");
+  private static final Pattern END_TOKEN =
       Pattern.compile(
-          "(?i)\\A\\s*((I(['’]m| am) )?sorry|I apologi[sz]e|unfortunately)?[,.]?\\s*(but )?"
-              + "(as an AI\\b|I( can['’]?t| cannot| won['’]t|(['’]m| am) (unable|not able) to) "
-              + "(help (you )?with|assist|comply|fulfil|provide|generate|give (you )?a clue"
-              + "|(see|view|process|analy[sz]e) (\\w+ )?(image|picture|card)))");
+          "(?i)</?s>|\\[/?INST]|<(eos|eot|pad|end_of_\\w+|\\w+\\|)>|<[|｜][^<>\\s]+[|｜]>|\\[\\|\\w+\\|]");
 
   // Finish reasons, as servers spell them. Some give none; any other means that something broke.
   private static final Pattern WHOLE =
@@ -50,7 +48,8 @@ public record Reply(Outcome outcome, String text, Map<String, Double> firstToken
           "(?i)content.(filter|policy|management)|moderation|safety system|data_inspection"
               + "|flagged_input|(input|prompt|content|image) (was |is |has been )?flagged");
 
-  static Reply without(Outcome outcome) {
+  /** A reply that holds nothing to read. */
+  public static Reply without(Outcome outcome) {
     return new Reply(outcome, "", Map.of(), Double.NaN);
   }
 
@@ -66,7 +65,7 @@ public record Reply(Outcome outcome, String text, Map<String, Double> firstToken
     }
     boolean atLimit = AT_LIMIT.matcher(finish).matches();
     if (!error.isMissingNode()
-        || !choice.hasNonNull(kind == Kind.CHAT ? "message" : "text")
+        || !(atLimit || choice.hasNonNull(kind == Kind.CHAT ? "message" : "text"))
         || !(atLimit || WHOLE.matcher(finish).matches())) {
       return without(Outcome.FAILED);
     }
@@ -76,15 +75,16 @@ public record Reply(Outcome outcome, String text, Map<String, Double> firstToken
     String whole = kind == Kind.CHAT ? content(choice) : choice.path("text").asText("");
     boolean reasons = kind == Kind.CHAT && reasons(choice, whole);
     String text = reasons ? REASONING.matcher(whole).replaceFirst("") : whole;
+    if (kind == Kind.CHAT) {
+      text = END_TOKEN.matcher(OPENING_TOKEN.matcher(text).replaceAll("")).replaceAll("\n");
+    }
     Map<String, Double> first = reasons ? Map.of() : likeliest(choice.path("logprobs"));
-    boolean oneToken =
-        settings.path("max_tokens").asInt(settings.path("max_completion_tokens").asInt()) == 1;
-    boolean reasonsUnseen =
-        body.at("/usage/completion_tokens_details/reasoning_tokens").asInt() > 0;
+    int limit = Request.limit(settings);
+    // A model that hides its reasoning can use up the limit, and even be said to have finished.
+    boolean spent = atLimit || (limit > 0 && body.at("/usage/completion_tokens").asInt() >= limit);
+    boolean silent = kind == Kind.CHAT && whole.isEmpty() && first.isEmpty();
     Outcome outcome = Outcome.ANSWERED;
-    if (kind == Kind.CHAT && REFUSAL.matcher(text).lookingAt()) {
-      outcome = Outcome.REFUSED;
-    } else if (atLimit && (!oneToken || reasons || reasonsUnseen)) {
+    if ((atLimit && (limit != 1 || reasons)) || (spent && silent)) {
       outcome = Outcome.CUT_OFF;
     } else if (text.isBlank()) {
       outcome = Outcome.EMPTY;
@@ -94,9 +94,12 @@ public record Reply(Outcome outcome, String text, Map<String, Double> firstToken
     return new Reply(outcome, text, first, Double.NaN);
   }
 
-  /** The error that a body reports, whatever else it holds, or the missing node. */
+  /**
+   * The error that a body reports, whatever else it holds, or the missing node. Gemini sends a
+   * list.
+   */
   static JsonNode error(JsonNode body) {
-    return Stream.of(body.path("error"), body.at("/choices/0/error"))
+    return Stream.of(body.path("error"), body.at("/0/error"), body.at("/choices/0/error"))
         .filter(error -> !error.isEmpty() || (error.isTextual() && !error.asText().isBlank()))
         .findFirst()
         .orElse(MissingNode.getInstance());

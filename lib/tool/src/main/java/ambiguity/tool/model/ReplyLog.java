@@ -24,6 +24,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,12 +33,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A JSON Lines file of requests and raw replies, which only ever grows. */
-final class ReplyLog implements AutoCloseable {
+public final class ReplyLog implements AutoCloseable {
   private static final ObjectReader LINES =
       Json.MAPPER.readerFor(Entry.class).with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
   /** One line. Pictures are given by their SHA-256; the first release wrote no server. */
-  record Entry(
+  public record Entry(
       @JsonProperty(required = true) String key,
       String time,
       @JsonProperty(required = true) String model,
@@ -49,11 +50,12 @@ final class ReplyLog implements AutoCloseable {
       int repetition,
       @JsonProperty(required = true) JsonNode reply) {
 
-    Reply read() {
+    /** What the raw reply says. */
+    public Reply read() {
       Reply read = Reply.parse(kind, settings, reply);
       // That a server cannot score text is no answer: another server may be able to.
       boolean unscored = kind == Kind.SCORING && read.outcome() == Outcome.NO_LOGPROBS;
-      boolean unseen = server == null && DroppedPictures.isDoubtful(pictures.size(), prompt, reply);
+      boolean unseen = server == null && Probes.isDoubtful(pictures.size(), prompt, reply);
       return unscored || unseen ? Reply.without(Outcome.FAILED) : read;
     }
   }
@@ -80,6 +82,13 @@ final class ReplyLog implements AutoCloseable {
       close();
       throw e instanceof InputException known ? known : unusable(e);
     }
+  }
+
+  /** Everything in a log, whichever model gave it. Call it before the log is opened for writing. */
+  public static List<Entry> history(Path file) {
+    List<Entry> history = new ArrayList<>();
+    new ReplyLog(file, false, history::add).close();
+    return history;
   }
 
   private void openToWrite(Consumer<Entry> each) throws IOException {
@@ -147,10 +156,11 @@ final class ReplyLog implements AutoCloseable {
   }
 
   /** Returns once the reply is on the disk. */
-  synchronized void append(String model, String server, Request request, JsonNode body) {
+  synchronized void append(
+      String key, String model, String server, Request request, JsonNode body) {
     Entry entry =
         new Entry(
-            request.key(model),
+            key,
             Instant.now().truncatedTo(ChronoUnit.SECONDS).toString(),
             model,
             server,

@@ -86,6 +86,11 @@ public record Request(
         : with("logprobs", tokens);
   }
 
+  /** The same prompt and settings, with other pictures. */
+  Request showing(List<Picture> others) {
+    return new Request(kind, prompt, others, settings, repetition);
+  }
+
   public Request repeated(int number) {
     return new Request(kind, prompt, pictures, settings, number);
   }
@@ -98,6 +103,11 @@ public record Request(
     }
     parts.add(Map.of("type", "text", "text", prompt));
     return Map.of("role", "user", "content", pictures.isEmpty() ? prompt : parts);
+  }
+
+  /** The token limit in these settings, under either of its names; 0 if they have none. */
+  static int limit(JsonNode settings) {
+    return settings.path("max_completion_tokens").asInt(settings.path("max_tokens").asInt());
   }
 
   JsonNode settingsJson() {

@@ -4,6 +4,7 @@ import ambiguity.data.InputException;
 import ambiguity.data.Json;
 import ambiguity.tool.fetch.Network;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
 import com.google.common.util.concurrent.Uninterruptibles;
 import com.google.errorprone.annotations.MustBeClosed;
@@ -32,11 +33,14 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** An OpenAI-compatible server. Nothing that leaves this class holds the key. */
 public final class Server implements AutoCloseable {
-  private static final int LONGEST_MESSAGE = 400;
+  private static final int LONGEST_MESSAGE = 600;
+  private static final Pattern RETRY_DELAY = Pattern.compile("retryDelay\\W+(\\d{1,9}(\\.\\d+)?)s");
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(10);
 
   /** A request that got no reply, with the HTTP status, or 0 if there was none. */
@@ -46,7 +50,7 @@ public final class Server implements AutoCloseable {
     private final Duration retryAfter;
 
     private Failure(int status, String message, Duration retryAfter) {
-      super(message.substring(0, Math.min(message.length(), LONGEST_MESSAGE)));
+      super(message);
       this.status = status;
       this.retryAfter = retryAfter;
     }
@@ -54,6 +58,10 @@ public final class Server implements AutoCloseable {
     /** Whether the server objects to this request, and may well answer others. */
     boolean isRejection() {
       return status == 400 || status == 413 || status == 422;
+    }
+
+    Failure advising(String advice) {
+      return new Failure(status, (getMessage() + "\n" + advice).strip(), retryAfter);
     }
 
     private boolean mayPass() {
@@ -134,7 +142,8 @@ public final class Server implements AutoCloseable {
       return accept(request, 200, response.headers(), key.hiddenIn(body));
     } catch (OpenAIServiceException e) {
       JsonNode body = e.body().isMissing() ? null : e.body().convert(JsonNode.class);
-      Object error = body == null ? "" : body.has("error") ? body.get("error") : body;
+      Object error =
+          body == null ? "" : Reply.error(body).isMissingNode() ? body : Reply.error(body);
       JsonNode hidden = key.hiddenIn(Json.write(Map.of("error", error)));
       return accept(request, e.statusCode(), e.headers(), hidden);
     } catch (OpenAIException | IOException | IllegalArgumentException e) {
@@ -177,7 +186,7 @@ public final class Server implements AutoCloseable {
       return body;
     }
     String said = words(sent == 200 && error.isMissingNode() ? body : error);
-    Duration wait = retryAfter(headers);
+    Duration wait = retryAfter(headers, error);
     String message =
         switch (status) {
           case 200 -> "not a whole reply in the OpenAI format: " + said;
@@ -190,16 +199,23 @@ public final class Server implements AutoCloseable {
     throw new Failure(status, message + later, wait);
   }
 
+  /** A gateway's own words are often only "Provider returned error"; the cause is beside them. */
   private static String words(JsonNode error) {
+    JsonNode raw = error.at("/metadata/raw");
     String said =
-        error.path("message").asText(error.isTextual() ? error.asText() : error.toString());
-    return said.replaceAll("[\\s\\p{Cc}]+", " ").strip();
+        error.path("message").asText(error.isTextual() ? error.asText() : error.toString())
+            + (raw.isMissingNode() ? "" : ": " + (raw.isTextual() ? raw.asText() : raw));
+    return Ascii.truncate(said.replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_MESSAGE, "...");
   }
 
-  /** Retry-After holds seconds or a date; OpenAI also sends milliseconds. */
-  private static Duration retryAfter(Headers headers) {
+  /** Retry-After holds seconds or a date. OpenAI also sends milliseconds, and Gemini a field. */
+  private static Duration retryAfter(Headers headers, JsonNode error) {
     List<String> millis = headers.values("Retry-After-Ms");
     String value = String.join("", millis.isEmpty() ? headers.values("Retry-After") : millis);
+    Matcher delay = RETRY_DELAY.matcher(error.toString());
+    if (value.isEmpty() && delay.find()) {
+      value = delay.group(1);
+    }
     if (value.matches("\\d+(\\.\\d*)?")) {
       return Duration.ofMillis((long) (Double.parseDouble(value) * (millis.isEmpty() ? 1000 : 1)));
     }

@@ -18,7 +18,7 @@ public final class Coder extends Judge {
   private final String codebook;
 
   /** With {@code constrain}, the server is asked to allow only replies in the right form. */
-  public Coder(MixedClues clues, Who who, int limit, boolean constrain) {
+  public Coder(MixedClues clues, Who who, boolean constrain) {
     super(clues, who, "codes", constrain);
     codebook = CodebookText.of(clues.folder.codebook().dimensions()).strip();
     List<Clue> all = clues.all();
@@ -31,7 +31,7 @@ public final class Coder extends Judge {
     clues.folder.codings().stream()
         .filter(coding -> Names.key(coding.coder()).equals(name))
         .forEach(coding -> stored.put(coding.id(), coding.codes()));
-    select(all.stream().filter(clue -> !dimensions(clue).isEmpty()).toList(), stored, limit);
+    select(all.stream().filter(clue -> !dimensions(clue).isEmpty()).toList(), stored);
   }
 
   /** A person may have the cards at hand; a model can judge only what it is shown. */
@@ -99,9 +99,7 @@ public final class Coder extends Judge {
   String save(StudyFolder folder, Map<String, Map<String, String>> answers) {
     List<Coding> codings = new ArrayList<>();
     answers.forEach((id, codes) -> codings.add(new Coding(id, name, codes)));
-    return """
-        Clues coded in %s: %d.
-        'ambiguity analyse' shows how these codes differ from the stored ones for built-in items."""
+    return "Clues coded in %s: %d."
         .formatted(FolderWriter.addCodes(folder, name, codings), codings.size());
   }
 }

@@ -7,9 +7,10 @@ import ambiguity.dixit.Participant;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.model.Model;
-import ambiguity.tool.model.Model.Logged;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.model.Reply;
+import ambiguity.tool.model.ReplyLog;
+import ambiguity.tool.model.ReplyLog.Entry;
 import ambiguity.tool.model.Request;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -61,8 +62,9 @@ abstract class Judge implements Player {
   /** Writes the answers, by id, and says where. */
   abstract String save(StudyFolder folder, Map<String, Map<String, String>> answers);
 
-  /** Takes the first {@code limit} of these clues, and of those the ones not {@code stored}. */
-  final void select(List<Clue> askable, Map<String, Map<String, String>> stored, int limit) {
+  /** Takes the first of these clues, and of those the ones not {@code stored}. */
+  final void select(List<Clue> askable, Map<String, Map<String, String>> stored) {
+    int limit = clues.scope.limit();
     askable.stream().limit(limit).filter(c -> !stored.containsKey(c.id())).forEach(asked::add);
     requireSameJudge(askable, stored);
     done = Math.min(limit, askable.size()) - asked.size();
@@ -72,7 +74,7 @@ abstract class Judge implements Player {
   /** Under one name, one model answers under one codebook and sees the same pictures. */
   private void requireSameJudge(List<Clue> askable, Map<String, Map<String, String>> stored) {
     Path log = who.log(clues.folder.dir(), work);
-    List<Logged> history = Model.history(log);
+    List<Entry> history = ReplyLog.history(log);
     if (history.isEmpty() && !stored.isEmpty() && !asked.isEmpty()) {
       throw new InputException(
           "%s has earlier answers, and only %s can show which model, codebook and pictures they rest on. Put that log back, or go on under another name with --name."
@@ -80,9 +82,9 @@ abstract class Judge implements Player {
     }
     String first =
         history.stream()
-            .filter(logged -> !logged.reply().outcome().isPending())
+            .filter(logged -> !logged.read().outcome().isPending())
             .findFirst()
-            .map(Logged::model)
+            .map(Entry::model)
             .orElse(who.model());
     if (!first.equals(who.model())) {
       throw new InputException(
@@ -111,14 +113,14 @@ abstract class Judge implements Player {
   }
 
   /** Whether the log has another origin for this answer than a reply to today's question. */
-  private boolean isOutdated(Clue clue, Map<String, String> stored, Map<String, List<Logged>> log) {
+  private boolean isOutdated(Clue clue, Map<String, String> stored, Map<String, List<Entry>> log) {
     Request request = request(clue);
-    List<Logged> all = log.getOrDefault(clueLine(request.prompt()), List.of());
+    List<Entry> all = log.getOrDefault(clueLine(request.prompt()), List.of());
     List<Reply> current =
         all.stream()
             .filter(logged -> logged.prompt().equals(request.prompt()))
             .filter(logged -> logged.pictures().equals(request.pictureHashes()))
-            .map(Logged::reply)
+            .map(Entry::read)
             .filter(reply -> !reply.outcome().isPending())
             .toList();
     return current.size() < all.size()

@@ -21,7 +21,7 @@ public final class Listener extends Judge {
   private static final String INSTRUCTIONS = Resources.text(Listener.class, "listener.md");
 
   /** With {@code constrain}, the server is asked to allow only replies in the right form. */
-  public Listener(MixedClues clues, Who who, int limit, boolean constrain) {
+  public Listener(MixedClues clues, Who who, boolean constrain) {
     super(clues, who, "votes", constrain);
     List<Clue> all = clues.all();
     List<Clue> shown = all.stream().filter(this::showsBoard).toList();
@@ -32,7 +32,7 @@ public final class Listener extends Judge {
         stored.computeIfAbsent(vote.id(), _ -> new HashMap<>()).put(vote.card(), "" + vote.votes());
       }
     }
-    select(shown, stored, limit);
+    select(shown, stored);
   }
 
   /** For a board of six, these are the protocol's instructions word for word. */

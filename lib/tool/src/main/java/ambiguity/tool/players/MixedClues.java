@@ -1,66 +1,113 @@
 package ambiguity.tool.players;
 
+import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.folder.BuiltInClues;
 import ambiguity.tool.folder.GitIgnore;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 
-/** A folder's clues with built-in ones mixed in, so that one model judges both. */
+/** The clues that a model is to judge, with built-in ones mixed in, so that it judges both. */
 public final class MixedClues {
   final StudyFolder folder;
   final CardPictures pictures;
+  final Scope scope;
+  private final boolean isPapers;
   private final List<Clue> builtIn = new ArrayList<>();
+  private final List<Clue> all;
 
   /**
-   * Takes {@code size} built-in clues, balanced over sources. Where the folder has clues for the
-   * standard deck, a person's clue for each of those cards is added: contrasts go card by card.
+   * Takes the clues of these sources. With none named, that is every clue of a user's folder, or
+   * every one that was added to the paper's study.
+   *
+   * @param size of a sample of built-in clues, balanced over sources
    */
-  public MixedClues(StudyFolder folder, int size) {
+  public MixedClues(StudyFolder folder, List<String> sources, int size, Scope scope) {
     this.folder = folder.requireClues();
+    this.scope = scope;
+    Scope.requireKnown("--source", sources, folder.sources());
     if (size > 0) {
       CardPictures.requireFetched("Built-in items are mixed in with the folder's clues.");
     }
-    pictures = new CardPictures(folder, size > 0);
-    if (size > 0) {
-      choose(BuiltInClues.all(), size);
+    boolean mixes = size > 0 || (!sources.isEmpty() && ThirdParty.isFetched());
+    isPapers = isPapers(folder.dir());
+    pictures = new CardPictures(folder, mixes);
+    List<Clue> own =
+        folder.clues().stream()
+            .filter(
+                c ->
+                    sources.isEmpty()
+                        ? !isPapers || c.origin().id().isEmpty()
+                        : Scope.has(sources, c.source()))
+            .toList();
+    if (mixes) {
+      choose(own, size, sources);
+    }
+    Map<String, Clue> byId = new HashMap<>();
+    builtIn.forEach(clue -> byId.put(clue.id(), BuiltInClues.onDeck(clue, pictures.prefix)));
+    folder.clues().forEach(clue -> byId.replace(clue.id(), clue));
+    own.forEach(clue -> byId.put(clue.id(), clue));
+    all =
+        scope.within(byId.values(), Clue::card).stream()
+            .sorted(Comparator.comparing(clue -> DigestUtils.sha256Hex(clue.id())))
+            .toList();
+    Set<String> asked = all.stream().map(Clue::id).collect(Collectors.toSet());
+    builtIn.removeIf(clue -> isPapers || !asked.contains(clue.id()));
+  }
+
+  private static boolean isPapers(Path dir) {
+    try {
+      return Files.isSameFile(dir, BuiltIn.FOLDER);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
-  private void choose(List<Clue> all, int size) {
-    Set<String> ids = all.stream().map(Clue::id).collect(Collectors.toSet());
-    List<Clue> own = folder.clues().stream().filter(clue -> !ids.contains(clue.id())).toList();
-    Set<String> cards = own.stream().map(Clue::card).collect(Collectors.toSet());
-    Set<String> sources = own.stream().map(c -> Names.key(c.source())).collect(Collectors.toSet());
-    List<Clue> people = all.stream().filter(clue -> clue.source().equals("human")).toList();
-    Set<Clue> chosen = new LinkedHashSet<>(BuiltInClues.sample(all, size));
-    BuiltInClues.sample(people, ThirdParty.CARDS.size()).stream()
-        .filter(clue -> cards.contains(pictures.prefix + clue.card()))
-        .forEach(chosen::add);
+  /** Contrasts go card by card, so each card of the standard deck also gets a baseline's clue. */
+  private void choose(List<Clue> own, int size, List<String> named) {
+    List<Clue> items = BuiltInClues.all();
+    Set<String> ids = items.stream().map(Clue::id).collect(Collectors.toSet());
+    Set<String> cards =
+        own.stream()
+            .filter(c -> !named.isEmpty() || !ids.contains(c.id()))
+            .map(Clue::card)
+            .collect(Collectors.toSet());
+    Set<Clue> chosen = new LinkedHashSet<>(size > 0 ? BuiltInClues.sample(items, size) : List.of());
+    for (String baseline : isPapers ? List.of("human", "human-moved") : List.of("human")) {
+      List<Clue> people = items.stream().filter(clue -> clue.source().equals(baseline)).toList();
+      BuiltInClues.sample(people, ThirdParty.CARDS.size()).stream()
+          .filter(clue -> cards.contains(pictures.prefix + clue.card()))
+          .forEach(chosen::add);
+    }
+    // The user's own "human" clues must not be pooled with the study's.
+    Set<String> taken =
+        folder.clues().stream()
+            .filter(c -> !ids.contains(c.id()))
+            .map(c -> Names.key(c.source()))
+            .collect(Collectors.toSet());
     for (Clue c : chosen) {
-      // The user's own "human" clues must not be pooled with the study's.
-      String source = c.source() + (sources.contains(c.source()) ? "-built-in" : "");
+      String source = c.source() + (taken.contains(c.source()) ? "-built-in" : "");
       builtIn.add(new Clue(c.id(), source, c.card(), c.text(), c.others(), c.model(), c.origin()));
     }
   }
 
   /** Every clue, in a shuffled order that is the same in each run. */
   List<Clue> all() {
-    List<Clue> clues = new ArrayList<>(folder.clues());
-    Set<String> present = clues.stream().map(Clue::id).collect(Collectors.toSet());
-    builtIn.stream()
-        .filter(clue -> !present.contains(clue.id()))
-        .forEach(clue -> clues.add(BuiltInClues.onDeck(clue, pictures.prefix)));
-    clues.sort(Comparator.comparing(clue -> DigestUtils.sha256Hex(clue.id())));
-    return clues;
+    return all;
   }
 
   /** Copies the built-in clues into the folder, and has git ignore the logs, which quote them. */

@@ -10,15 +10,14 @@ import ambiguity.tool.folder.GitIgnore;
 import ambiguity.tool.model.Model;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.model.Reply;
+import ambiguity.tool.model.ReplyLog;
 import ambiguity.tool.model.Request;
-import com.fasterxml.jackson.databind.JsonNode;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
@@ -35,8 +34,13 @@ public final class Storyteller implements Player {
    *
    * @param run from 1; each run samples afresh
    * @param tries how often a card is asked while its replies hold no clue
+   * @param bare whether the prompt goes unchanged, without asking for a marked line
    */
-  public record Brief(String source, String prompt, int run, int tries) {}
+  public record Brief(String source, String prompt, int run, int tries, boolean bare) {
+    String asSent() {
+      return bare ? prompt : prompt + ToldClue.FORM;
+    }
+  }
 
   private final StudyFolder folder;
   private final Who who;
@@ -46,17 +50,25 @@ public final class Storyteller implements Player {
   private final List<String> notes = new ArrayList<>();
   // The rest of each card's board.
   private final Map<String, List<String>> others = new TreeMap<>(Names.CARD_ORDER);
-  private final List<String> asked;
+  private final List<String> asked = new ArrayList<>();
+  private final SourceHistory history;
   private final int done;
 
-  /** Takes the first {@code limit} cards, and of those the ones that lack this run's clue. */
-  public Storyteller(StudyFolder folder, Who who, Brief brief, int limit) {
+  /** Asks about the cards in scope that lack this run's clue. */
+  public Storyteller(StudyFolder folder, Who who, Brief brief, Scope scope) {
     this.folder = folder;
     this.who = who;
     this.brief = brief;
-    if (ofSource().anyMatch(clue -> !clue.model().equals(who.model()))) {
+    List<Clue> stored =
+        folder.clues().stream()
+            .filter(c -> Names.key(c.source()).equals(Names.key(brief.source())))
+            .toList();
+    if (stored.stream().anyMatch(clue -> !clue.model().equals(who.model()))
+        || folder.described().stream()
+            .anyMatch(
+                s -> s.published() && Names.key(s.name()).equals(Names.key(brief.source())))) {
       throw new InputException(
-          "The source %s has clues that %s did not write. Give another --source."
+          "The source %s has clues that this command did not get from %s. Give another --source."
               .formatted(brief.source(), who.model()));
     }
     List<String> own = CardPictures.ownCards(folder);
@@ -70,14 +82,45 @@ public final class Storyteller implements Player {
     chooseBoards(own);
     Set<String> present =
         folder.clues().stream().map(c -> Names.key(c.id())).collect(Collectors.toSet());
-    List<String> cards = others.keySet().stream().limit(limit).toList();
-    asked = cards.stream().filter(card -> !present.contains(Names.key(id(card)))).toList();
+    List<String> cards =
+        scope.within(others.keySet(), card -> card).stream().limit(scope.limit()).toList();
+    cards.stream().filter(card -> !present.contains(Names.key(id(card)))).forEach(asked::add);
     done = cards.size() - asked.size();
     if (done > 0) {
       notes.add(
           "Cards that already have a clue from %s in run %d: %d. For new clues, give --run or --source."
               .formatted(brief.source(), brief.run(), done));
     }
+    var logged = Stream.of(sharedLog(), ownLog()).flatMap(log -> ReplyLog.history(log).stream());
+    history = new SourceHistory(brief.source(), stored, pictures, logged.toList());
+    requireSamePrompt();
+  }
+
+  /** Only --bare adds to a source that was asked bare, but its finished command stays finished. */
+  private void requireSamePrompt() {
+    boolean repliedBare =
+        !brief.bare() && !asked.isEmpty() && asked.stream().allMatch(this::hasBareReply);
+    String advice =
+        "The source %s was asked without the line about CLUE:. To add to it or score it again, give --bare."
+            .formatted(brief.source());
+    if (history.allows(brief.asSent())) {
+      if (repliedBare) {
+        notes.add(
+            "The log has replies to this prompt without the line about CLUE:, which --bare reads.");
+      }
+    } else if (!history.allows(brief.prompt())) {
+      throw history.mixed("another prompt");
+    } else if (repliedBare) {
+      notes.add(advice);
+      asked.clear();
+    } else if (!asked.isEmpty()) {
+      throw new InputException(advice);
+    }
+  }
+
+  private boolean hasBareReply(String card) {
+    return history.about(card).stream()
+        .anyMatch(e -> e.prompt().equals(brief.prompt()) && e.repetition() == repetition(1));
   }
 
   /**
@@ -86,8 +129,8 @@ public final class Storyteller implements Player {
    */
   public static String prompt(String typed, StudyFolder folder, Who who) {
     String tidy = withoutTrailingSpace(typed);
-    return Model.history(who.log(folder.dir(), "clues")).stream()
-        .map(Model.Logged::prompt)
+    return ReplyLog.history(who.log(folder.dir(), "clues")).stream()
+        .map(ReplyLog.Entry::prompt)
         .filter(logged -> withoutTrailingSpace(logged).equals(tidy))
         .findFirst()
         .orElse(tidy);
@@ -127,11 +170,15 @@ public final class Storyteller implements Player {
     return brief.source() + ":" + brief.run() + ":" + card;
   }
 
+  private int repetition(int attempt) {
+    return MOST_TRIES * (brief.run() - 1) + attempt;
+  }
+
   private Request request(String card, int attempt) {
-    int repetition = MOST_TRIES * (brief.run() - 1) + attempt;
+    int repetition = repetition(attempt);
     // One seed for all cards would give every reply the same random draws.
     String draw = card.substring(pictures.prefix.length()) + ":" + repetition;
-    return Request.chat(brief.prompt(), List.of(pictures.of(card)))
+    return Request.chat(brief.asSent(), List.of(pictures.of(card)))
         .temperature(1)
         .maxTokens(TOKENS)
         .with("seed", Integer.parseInt(DigestUtils.sha256Hex(draw).substring(0, 7), 16))
@@ -150,7 +197,7 @@ public final class Storyteller implements Player {
       List<Reply> replies = model.ask(requests);
       List<String> again = new ArrayList<>();
       for (int i = 0; i < open.size(); i++) {
-        ToldClue clue = ToldClue.in(replies.get(i));
+        ToldClue clue = ToldClue.in(replies.get(i), brief.bare());
         told.put(open.get(i), clue);
         // A request that got no reply keeps its turn, so that a resumed run ends the same way.
         if (clue.text().isEmpty() && !clue.outcome().isPending()) {
@@ -167,72 +214,31 @@ public final class Storyteller implements Player {
     return notes;
   }
 
+  private Path sharedLog() {
+    return who.log(folder.dir(), "clues");
+  }
+
+  private Path ownLog() {
+    return who.log(folder.dir(), FolderWriter.fileName(brief.source()) + ".clues");
+  }
+
   /** The model's log, or one for this source alone if it would otherwise copy another's clues. */
   @Override
   public Path log(Function<Path, Model> reader) {
-    Path shared = who.log(folder.dir(), "clues");
-    Path own = who.log(folder.dir(), FolderWriter.fileName(brief.source()) + ".clues");
+    Model shared = reader.apply(sharedLog());
+    if (!asked.isEmpty()) {
+      history.requireSame(shared.settings(request(asked.getFirst(), 1)));
+    }
     boolean begun =
-        tell(reader.apply(own), 1).values().stream().anyMatch(c -> !c.outcome().isPending());
-    List<Model.Logged> history = Model.history(shared);
-    Model offline = reader.apply(shared);
-    requireSameBrief(
-        Stream.concat(history.stream(), Model.history(own).stream()).toList(), offline);
+        tell(reader.apply(ownLog()), 1).values().stream().anyMatch(c -> !c.outcome().isPending());
     boolean copies =
-        tell(offline, MOST_TRIES).entrySet().stream()
-            .anyMatch(told -> isUsedUp(told.getKey(), told.getValue().text(), history));
-    return begun || copies ? own : shared;
-  }
-
-  /** A source is one model, prompt and way of sampling. The logs say what led to a stored clue. */
-  private void requireSameBrief(List<Model.Logged> history, Model model) {
-    if (history.isEmpty() && !asked.isEmpty() && ofSource().findAny().isPresent()) {
-      throw new InputException(
-          "The source %s has earlier clues, and only their log in replies/ can show their prompt. Put it back, or give another --source."
-              .formatted(brief.source()));
-    }
-    var byText =
-        history.stream().collect(Collectors.groupingBy(told -> ToldClue.in(told.reply()).text()));
-    Set<String> sampling =
-        asked.isEmpty() ? Set.of() : sampling(model.settings(request(asked.getFirst(), 1)));
-    for (var given :
-        ofSource().map(clue -> byText.get(clue.text())).filter(Objects::nonNull).toList()) {
-      if (given.stream().noneMatch(told -> told.prompt().equals(brief.prompt()))) {
-        throw mixed("another prompt");
-      }
-      if (!asked.isEmpty()
-          && given.stream().noneMatch(told -> sampling(told.settings()).equals(sampling))) {
-        throw mixed("other settings (see --set)");
-      }
-    }
-  }
-
-  private InputException mixed(String origin) {
-    return new InputException(
-        "The source %s has clues from %s. Give another --source."
-            .formatted(brief.source(), origin));
-  }
-
-  /** The settings that shape a clue. A temperature of 1 is the same as one of 1.0. */
-  private static Set<String> sampling(JsonNode settings) {
-    return settings
-        .propertyStream()
-        .filter(field -> !field.getKey().matches("seed|max_(completion_)?tokens"))
-        .map(
-            f ->
-                f.getKey()
-                    + "="
-                    + (f.getValue().isNumber() ? f.getValue().asDouble() : f.getValue()))
-        .collect(Collectors.toSet());
-  }
-
-  private Stream<Clue> ofSource() {
-    return folder.clues().stream()
-        .filter(clue -> Names.key(clue.source()).equals(Names.key(brief.source())));
+        tell(shared, MOST_TRIES).entrySet().stream()
+            .anyMatch(told -> isUsedUp(told.getKey(), told.getValue().text()));
+    return begun || copies ? ownLog() : sharedLog();
   }
 
   /** Whether the folder has this clue as often as the model gave it. */
-  private boolean isUsedUp(String card, String text, List<Model.Logged> history) {
+  private boolean isUsedUp(String card, String text) {
     long stored =
         folder.clues().stream()
             .filter(
@@ -241,9 +247,8 @@ public final class Storyteller implements Player {
             .count();
     return stored > 0
         && stored
-            >= history.stream()
-                .filter(logged -> logged.pictures().contains(pictures.of(card).sha256()))
-                .filter(logged -> ToldClue.in(logged.reply()).text().equals(text))
+            >= history.about(card).stream()
+                .filter(e -> ToldClue.in(e.read(), true).text().equals(text))
                 .count();
   }
 

@@ -1,63 +1,64 @@
 package ambiguity.tool.players;
 
-import ambiguity.dixit.ClueText;
+import ambiguity.data.CsvFile;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.model.Reply;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /**
- * The clue in a storyteller's reply. A reply counts only if it plainly is one: a single line, or a
- * first line in quotes. A poor clue is still a clue.
+ * The clue in a storyteller's reply: what follows the marker on its line. Nothing is guessed from
+ * the wording, so a refusal or a gateway's error in any language is no clue, and a poor clue is
+ * one.
  *
  * @param text empty unless the outcome is {@code ANSWERED}
  */
 record ToldClue(Outcome outcome, String text) {
-  private static final int LONGEST = 400;
-  private static final Pattern LABEL =
-      Pattern.compile(
-          "(?i)^[*_]*((my|the|final|dixit) )*(clue|hint|answer)( is)?[*_]*(:| [-–—])[*_]*\\s+");
-  private static final Pattern EMPHASIS = Pattern.compile("([*_`]{1,3})(?<inside>.+)\\1");
-  private static final Pattern QUOTED = Pattern.compile("[\"“](?<inside>[^\"“”]*)[\"”]\\.?");
-  // "I can't make you love me" is a clue; a refusal names what is refused.
-  private static final Pattern REFUSAL =
-      Pattern.compile(
-          "(?i)\\bI( can['’]?t| cannot| won['’]t| (do not|don['’]t) see|(['’]m| am) (unable|not able)) "
-              + ".*\\b(this|that|the|an?|any|your) (clue|hint|image|picture|card|request)"
-              + "|\\bno (image|picture) (was|is|has)|(upload|attach|provide) (an?|the) (image|picture)");
-  // Markup, a list, a lead-in, or talk about the clue.
-  private static final Pattern MORE_THAN_A_CLUE =
-      Pattern.compile(
-          "(?i)^((#+|[-*•>]|1[.)]) |[{\\[])|:[*_]*$|\\*\\*|<[|/]?\\w+\\|?>|\\b(clue|hint)\\b.*[:\"“]"
-              + "|^(sure|certainly|of course|okay|ok)[,!.] .*[:\"“]|\\bthe user (wants|asks|is)"
-              + "|^[\"“][^\"“”]+[\"”]\\s*[-–—(:]"
-              + "|[-–—(.] ?(it|this) (hints at|refers to|alludes to|evokes|suggests)\\b");
+  /** What is added to a prompt. */
+  static final String FORM = "\n\nWrite the clue on one line that starts with CLUE:";
 
-  static ToldClue in(Reply reply) {
+  private static final int LONGEST = 400;
+  // Emphasis that opens before the marker may close before its colon, after it, or with the line.
+  private static final Pattern MARKED =
+      Pattern.compile(
+          "(?i)(?:#+ )?([*_`]{0,3})clue(?:\\1 ?[:：]|[:：]\\1| ?[:：](?<within>.*)\\1$)(?<after>.*)");
+  private static final Pattern WRAPPED =
+      Pattern.compile("([*_`]{1,3})(?<plain>[^*_`]+)\\1|[\"“](?<quoted>[^\"“”]*)[\"”]\\.?");
+
+  /** With {@code bare}, a reply of one line needs no marker. Two different clues are none. */
+  static ToldClue in(Reply reply, boolean bare) {
     if (reply.outcome() != Outcome.ANSWERED) {
       return new ToldClue(reply.outcome(), "");
     }
     List<String> lines =
-        reply.text().lines().map(String::strip).filter(l -> !l.matches("(```\\w*)?")).toList();
-    String first = lines.isEmpty() ? "" : lines.getFirst();
-    String line = unwrap(EMPHASIS, LABEL.matcher(unwrap(EMPHASIS, first)).replaceFirst(""));
-    String clue = ClueText.clean(unwrap(EMPHASIS, unwrap(QUOTED, line)));
-    boolean quoted = QUOTED.matcher(line).matches();
-    if (line.length() > LONGEST) {
-      return new ToldClue(Outcome.UNPARSEABLE, "");
-    }
-    if (!quoted && REFUSAL.matcher(line).find()) {
-      return new ToldClue(Outcome.REFUSED, "");
-    }
-    if (!quoted && (lines.size() > 1 || MORE_THAN_A_CLUE.matcher(line).find())) {
-      return new ToldClue(Outcome.UNPARSEABLE, "");
-    }
-    return new ToldClue(clue.isEmpty() ? Outcome.EMPTY : Outcome.ANSWERED, clue);
+        reply
+            .text()
+            .lines()
+            .map(CsvFile::trim)
+            .filter(line -> !line.matches("(```\\w*)?"))
+            .toList();
+    List<String> marked =
+        lines.stream()
+            .map(MARKED::matcher)
+            .filter(Matcher::matches)
+            .map(line -> Objects.requireNonNullElse(line.group("within"), line.group("after")))
+            .toList();
+    List<String> clues =
+        (bare && marked.isEmpty() ? lines : marked)
+            .stream().map(ToldClue::unwrapped).distinct().toList();
+    return clues.size() == 1 && !clues.getFirst().isEmpty() && clues.getFirst().length() <= LONGEST
+        ? new ToldClue(Outcome.ANSWERED, clues.getFirst())
+        : new ToldClue(Outcome.UNPARSEABLE, "");
   }
 
-  private static String unwrap(Pattern around, String text) {
-    Matcher whole = around.matcher(text);
-    return whole.matches() ? whole.group("inside") : text;
+  /** Emphasis or quotes around the whole would tell a coder that a model wrote it. */
+  private static String unwrapped(String text) {
+    String clue = CsvFile.trim(CsvFile.singleSpaced(text));
+    Matcher around = WRAPPED.matcher(clue);
+    return around.matches()
+        ? unwrapped(Objects.requireNonNullElse(around.group("plain"), around.group("quoted")))
+        : clue;
   }
 }

@@ -140,7 +140,7 @@ class BenchmarksTest {
           """
           <think>   | content           | <think>                     | length | 8 cut off; 0 read
           <channel> | content           | ''                          | length | 8 cut off; 0 read
-          Okay      | reasoning_content | Okay                        | length | max_tokens=4096
+          Okay      | reasoning_content | Okay                        | length | 8 cut off; 0 read
           Okay      | reasoning         | Okay                        | length | 8 cut off; 0 read
           Okay      | content           | Okay.</think> **False**     | stop   | 8 from text
           Okay      | content           | Okay.</think>True or False? | stop   | 8 unparseable

@@ -190,8 +190,9 @@ class ModelTest {
   void aSettingThatIsAlwaysRejectedStopsTheRun() {
     try (var stub = new StubServer(_ -> Response.error(400, "Unsupported: temperature"));
         Model model = stub.model(log())) {
-      assertThatThrownBy(() -> model.ask(numbered(500)))
-          .hasMessageContainingAll("Unsupported: temperature", "--set");
+      assertThatThrownBy(
+              () -> model.ask(numbered(500).stream().map(r -> r.temperature(0)).toList()))
+          .hasMessageContainingAll("Unsupported: temperature", "--set temperature=null");
       assertThat(stub.calls()).hasSize(12);
     }
   }

@@ -38,10 +38,8 @@ class ReplyTest {
           The weight of a                             | error          | FAILED
           The weight of a                             | abort          | FAILED
           The weight of a                             | something_new  | FAILED
-          I'm sorry, but I can’t help with that.      | stop           | REFUSED
-          I am unable to view this image.             | stop           | REFUSED
-          I can't help falling in love                | stop           | ANSWERED
-          Sorry seems to be the hardest word          | stop           | ANSWERED
+          I can't see the picture in my mind          | stop           | ANSWERED
+          <end_of_turn>                               | stop           | EMPTY
           """)
   void tellsOutcomesApart(String text, String finish, Outcome outcome) throws Exception {
     assertThat(parse(CHAT, Response.chat(text, finish).body()).outcome()).isEqualTo(outcome);
@@ -92,6 +90,37 @@ class ReplyTest {
         {"choices":[{"finish_reason":"length","message":{"content":""}}],
          "usage":{"completion_tokens_details":{"reasoning_tokens":1}}}""";
     assertThat(parse(CHAT.maxTokens(1), body).outcome()).isEqualTo(Outcome.CUT_OFF);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Exit [/INST]",
+        "Exit</s>",
+        "Exit<|im_end|>",
+        "Exit<|eot_id|><|end_of_text|>",
+        "Exit<end_of_utterance>",
+        "Exit<eos>",
+        "Exit<｜end▁of▁sentence｜>",
+        "Exit<turn|>",
+        "<|begin_of_box|>Exit<|end_of_box|>"
+      })
+  void leavesOutEndTokens(String text) throws Exception {
+    assertThat(parse(CHAT, Response.chat(text).body()).text().strip()).isEqualTo("Exit");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{'choices':[{'finish_reason':'length'}]}",
+        "{'choices':[{'finish_reason':'length','message':{'role':'assistant'}}]}",
+        "{'choices':[{'finish_reason':'stop','message':{'content':''}}],'usage':{'completion_tokens':50}}"
+      })
+  void aLimitThatWasSpentOnNoTextIsACutOff(String body) throws Exception {
+    for (int limit : new int[] {1, 50}) {
+      assertThat(parse(CHAT.maxTokens(limit), body.replace('\'', '"')).outcome())
+          .isEqualTo(Outcome.CUT_OFF);
+    }
   }
 
   @Test

@@ -64,6 +64,26 @@ class ServerTest {
   }
 
   @Test
+  void waitsAsLongAsGeminisBodyAsks() throws Exception {
+    String body =
+        """
+        [{"error":{"code":429,"message":"Over quota","details":[{"retryDelay":"17.5s"}]}}]""";
+    send(new Response(429, body, Map.of()), HI);
+    assertThat(waits).map(Duration::toMillis).containsExactly(17_500L);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {200, 400})
+  void showsTheErrorOfTheProviderBehindAGateway(int status) {
+    String body =
+        """
+        {"error":{"code":400,"message":"Provider returned error",
+                  "metadata":{"raw":"Picture too small, sesame"}}}""";
+    assertThatThrownBy(() -> send(new Response(status, body)))
+        .hasMessage("HTTP 400: Provider returned error: Picture too small, [key]");
+  }
+
+  @Test
   void doesNotWaitForHours() {
     assertThatThrownBy(() -> send(busy("7200"), HI)).hasMessageContaining("retry after 7200 s");
   }

@@ -19,6 +19,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** An OpenAI-compatible server on loopback, whose replies the test makes up. */
@@ -156,8 +157,12 @@ public final class StubServer implements AutoCloseable {
   }
 
   public Model model(String name, Path log) {
-    Server client = new Server(url(), "", Duration.ofSeconds(60), 2, _ -> {});
-    return new Model(name, log, Map.of(), new Model.Connection(client, 1), _ -> {});
+    return model(name, log, Map.of(), _ -> {});
+  }
+
+  Model model(String name, Path log, Map<String, Object> settings, Consumer<String> progress) {
+    Server client = new Server(url(), "", Duration.ofSeconds(60), 2, progress);
+    return new Model(name, log, settings, new Model.Connection(client, 1), progress);
   }
 
   /** A model as far as this log has it. */

@@ -21,7 +21,7 @@ class CluesTest extends PlayersFixture {
   private static final String[] MINIMAL = {"--prompt", "minimal"};
 
   private static Response echo(StubServer.Call call) {
-    return Response.chat("About " + shown(call).getFirst());
+    return Response.chat("CLUE: About " + shown(call).getFirst());
   }
 
   @Test
@@ -31,23 +31,47 @@ class CluesTest extends PlayersFixture {
         new StubServer(
             call ->
                 switch (shown(call).getFirst()) {
-                  case "a" -> Response.chat("\n “A  way out”\nI chose it because…");
-                  case "b" -> Response.chat("A way", "length");
-                  case "c" -> Response.chat("\"\"");
+                  case "a" -> Response.chat("\n CLUE: “A  way out”<|im_end|>\nI chose it because…");
+                  case "b" -> Response.chat("CLUE: A way", "length");
+                  case "c" -> Response.chat("Rate limit exceeded. Please try again later.");
                   case "d" -> Response.refusal();
                   case "e" -> Response.chat("<think>");
-                  case "f" -> Response.chat("Sorry, I cannot assist with that.");
-                  default -> Response.chat("=1+1");
+                  case "f" -> Response.chat("CLUE: I can't see the picture in my mind [/INST]");
+                  default -> Response.chat("CLUE: =1+1");
                 })) {
       assertThat(run(stub, "clues", MINIMAL)).isZero();
       assertThat(stub.calls()).allSatisfy(call -> assertThat(call.pictures()).hasSize(1));
     }
-    assertThat(printed).contains("2 answered, 2 refused, 2 empty, 1 cut off", "cut off: card b");
+    assertThat(printed)
+        .contains(
+            "3 answered, 1 refused, 1 empty, 1 cut off, 1 unparseable",
+            "cut off: card b",
+            "--set max_tokens=16384");
     assertThat(study().clues())
         .extracting(Clue::card, Clue::text, Clue::source, Clue::model)
         .containsExactly(
             tuple("a", "A way out", "maker-stub-minimal", "Maker/Stub"),
+            tuple("f", "I can't see the picture in my mind", "maker-stub-minimal", "Maker/Stub"),
             tuple("g", "=1+1", "maker-stub-minimal", "Maker/Stub"));
+  }
+
+  @Test
+  void bareSendsThePromptUnchangedAndNeverMixesWithMarkedClues() {
+    addCards("a", "b");
+    try (var stub = new StubServer(_ -> Response.chat("Borrowed light [/INST]"))) {
+      assertThat(run(stub, "clues", "--prompt", "minimal", "--cards", "B")).isEqualTo(3);
+      assertThat(printed).contains("1 unparseable", "--bare");
+      assertThat(run(stub, "clues", "--prompt", "minimal", "--cards", "b", "--bare")).isZero();
+      assertThat(stub.calls().getLast().prompt()).endsWith("Reply with the clue only.");
+      assertThat(run(stub, "clues", MINIMAL)).isEqualTo(3);
+      assertThat(printed).contains("give --bare");
+      assertThat(run(stub, "clues", "--prompt", "minimal", "--cards", "c")).isEqualTo(3);
+      assertThat(printed).contains("--cards names c, but there are only: a, b.");
+      assertThat(stub.calls()).hasSize(2);
+    }
+    assertThat(study().clues())
+        .extracting(Clue::card, Clue::text)
+        .containsExactly(tuple("b", "Borrowed light"));
   }
 
   @Test
@@ -58,7 +82,8 @@ class CluesTest extends PlayersFixture {
     try (var stub = new StubServer(CluesTest::echo)) {
       TextFiles.write(file, "Be vague. \t\r\nBe short.\r\n");
       assertThat(run(stub, "clues", options)).isZero();
-      assertThat(stub.calls().getFirst().prompt()).isEqualTo("Be vague.\nBe short.");
+      assertThat(stub.calls().getFirst().prompt())
+          .isEqualTo("Be vague.\nBe short." + ToldClue.FORM);
       TextFiles.write(file, "Be vague.\nBe short.");
       assertThat(run(stub, "clues", options)).isZero();
       assertThat(run(stub, "clues", "--prompt", "minimal", "--source", "mine")).isEqualTo(3);
@@ -137,8 +162,8 @@ class CluesTest extends PlayersFixture {
   void aSecondServerUnderAStandInNameWritesItsOwnClues() throws Exception {
     addCards("a");
     model = "default";
-    try (var first = new StubServer(_ -> Response.chat("One"));
-        var second = new StubServer(_ -> Response.chat("Two"))) {
+    try (var first = new StubServer(_ -> Response.chat("CLUE: One"));
+        var second = new StubServer(_ -> Response.chat("CLUE: Two"))) {
       run(first, "clues", "--prompt", "minimal", "--source", "x");
       assertThat(run(second, "clues", "--prompt", "minimal", "--source", "y")).isZero();
       assertThat(run(second, "clues", "--prompt", "allusive")).isEqualTo(3);
@@ -195,7 +220,8 @@ class CluesTest extends PlayersFixture {
         new StubServer(
             _ ->
                 Response.chat(
-                    "Try " + calls.incrementAndGet(), calls.get() == 1 ? "length" : "stop"))) {
+                    "CLUE: Try " + calls.incrementAndGet(),
+                    calls.get() == 1 ? "length" : "stop"))) {
       run(stub, "clues", MINIMAL);
       run(stub, "clues", "--prompt", "minimal", "--tries", "3", "--dry-run");
       assertThat(printed).contains("Requests to make: 1.");
@@ -227,7 +253,7 @@ class CluesTest extends PlayersFixture {
           "--set",
           "max_completion_tokens=50");
       var call = stub.calls().getFirst();
-      assertThat(call.prompt()).isEqualTo("Un indice,\nvite.");
+      assertThat(call.prompt()).isEqualTo("Un indice,\nvite." + ToldClue.FORM);
       assertThat(call.body().has("max_tokens")).isFalse();
       assertThat(call.body().path("max_completion_tokens").intValue()).isEqualTo(50);
       assertThat(run(stub, "clues", "--prompt", "minimal", "--source", "Human")).isEqualTo(3);
@@ -241,7 +267,7 @@ class CluesTest extends PlayersFixture {
   @Test
   void theFetchedDeckGoesOnTheStudysBoardsAndStaysOutOfGit() throws Exception {
     assumeFetched();
-    try (var stub = new StubServer(_ -> Response.chat("A clue"))) {
+    try (var stub = new StubServer(_ -> Response.chat("CLUE: A clue"))) {
       run(stub, "clues", MINIMAL);
       run(stub, "clues", "--prompt", "minimal", "--run", "2", "--limit", "1");
     }

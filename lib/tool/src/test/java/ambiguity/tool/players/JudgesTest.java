@@ -265,7 +265,8 @@ class JudgesTest extends PlayersFixture {
   void analyseContrastsANewModelWithPeopleWhoseCluesCoverEveryCard() {
     assumeFetched();
     try (var stub =
-        new StubServer(call -> Response.chat(call.pictures().size() == 1 ? "A clue" : OVER))) {
+        new StubServer(
+            call -> Response.chat(call.pictures().size() == 1 ? "CLUE: A clue" : OVER))) {
       run(stub, "clues", "--prompt", "minimal");
       run(stub, "code", "--limit", "60");
     }

@@ -51,7 +51,10 @@ abstract class PlayersFixture {
   /** Without built-in items, which the command always mixes in, and which must be fetched. */
   Player.Result code(StubServer stub, int limit, boolean constrain) {
     var coder =
-        new Coder(new MixedClues(study(), 0), new Player.Who(model, model), limit, constrain);
+        new Coder(
+            new MixedClues(study(), List.of(), 0, new Scope(List.of(), limit)),
+            new Player.Who(model, model),
+            constrain);
     try (Model asked = stub.model(model, coder.log(log -> StubServer.offline(model, log)))) {
       return coder.play(asked);
     }

@@ -14,8 +14,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
-/** On made-up pictures, commit 96c93db asked a stub server; its files are the expectation. */
+/**
+ * On made-up pictures, commits 96c93db ({@code released}) and 6923546 ({@code released-2}) asked a
+ * stub server; their files are the expectation. In the second, one card got a refusal.
+ */
 class ReleasedLogsTest extends PlayersFixture {
   private final StubServer stub = new StubServer(_ -> Response.chat("A new clue"));
 
@@ -25,10 +30,15 @@ class ReleasedLogsTest extends PlayersFixture {
   }
 
   private void copy(String fixture) throws IOException {
-    Path from = Project.file("lib/tool/src/test/resources/ambiguity/tool/players/" + fixture);
+    Path all = Project.file("lib/tool/src/test/resources/ambiguity/tool/players");
+    copy(all.resolve("released/cards"), dir.resolve("cards"));
+    copy(all.resolve(fixture), dir);
+  }
+
+  private static void copy(Path from, Path to) throws IOException {
     try (var files = Files.walk(from)) {
       for (Path file : files.filter(Files::isRegularFile).toList()) {
-        TextFiles.write(dir.resolve(from.relativize(file)), Files.readAllBytes(file));
+        TextFiles.write(to.resolve(from.relativize(file)), Files.readAllBytes(file));
       }
     }
   }
@@ -42,13 +52,41 @@ class ReleasedLogsTest extends PlayersFixture {
     }
     assertThat(run(stub, "listen", "--mix", "0")).isZero();
     code(stub, 9, false);
-    assertThat(run(stub, "clues", "--prompt", "minimal")).isZero();
+    assertThat(run(stub, "clues", "--prompt", "minimal", "--bare")).isZero();
 
     assertThat(stub.calls()).isEmpty();
     assertThat(printed).containsPattern("from the server: 0\\. From the log .*: 6\\.");
     assertThat(study().clues()).hasSize(10).isEqualTo(released.clues());
     assertThat(study().codings()).hasSameElementsAs(released.codings());
     assertThat(study().votes()).hasSameElementsAs(released.votes());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"released", "released-2"})
+  void aFinishedCommandAsksNothingAndOnlyBareAddsToItsSource(String fixture) throws IOException {
+    copy(fixture);
+    var released = study().clues();
+    assertThat(run(stub, "clues", "--prompt", "minimal")).isZero();
+    assertThat(run(stub, "clues", "--prompt", "minimal", "--run", "2")).isEqualTo(3);
+    assertThat(printed).contains("--bare");
+    assertThat(stub.calls()).isEmpty();
+    assertThat(study().clues()).isEqualTo(released);
+
+    assertThat(run(stub, "clues", "--prompt", "minimal", "--run", "2", "--bare")).isZero();
+    assertThat(study().clues()).hasSize(released.size() + 6).containsAll(released);
+  }
+
+  @Test
+  void theSecondReleasesCodesAndVotesAreRebuiltWithoutARequest() throws IOException {
+    copy("released-2");
+    StudyFolder released = study();
+    Directories.delete(dir.resolve("codes"));
+    Directories.delete(dir.resolve("votes"));
+    assertThat(run(stub, "listen", "--mix", "0")).isZero();
+    code(stub, 99, false);
+    assertThat(stub.calls()).isEmpty();
+    assertThat(study().codings()).isNotEmpty().hasSameElementsAs(released.codings());
+    assertThat(study().votes()).isNotEmpty().hasSameElementsAs(released.votes());
   }
 
   @Test
@@ -75,7 +113,7 @@ class ReleasedLogsTest extends PlayersFixture {
   @Test
   void aNewSourceDoesNotCopyTheLoggedClues() throws IOException {
     copy("released");
-    run(stub, "clues", "--prompt", "minimal", "--source", "second");
+    run(stub, "clues", "--prompt", "minimal", "--source", "second", "--bare");
     assertThat(study().clues())
         .filteredOn(clue -> clue.source().equals("second"))
         .hasSize(6)

@@ -2,9 +2,6 @@ package ambiguity.tool.players;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ambiguity.dixit.BuiltIn;
-import ambiguity.dixit.folder.Clue;
-import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.model.Reply;
 import java.util.Map;
@@ -13,85 +10,72 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ToldClueTest {
-  private static ToldClue in(String text) {
-    return ToldClue.in(new Reply(Outcome.ANSWERED, text, Map.of(), Double.NaN));
+  private static final ToldClue NONE = new ToldClue(Outcome.UNPARSEABLE, "");
+
+  private static ToldClue in(String text, boolean bare) {
+    return ToldClue.in(new Reply(Outcome.ANSWERED, text, Map.of(), Double.NaN), bare);
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "\n Borrowed  light\r\n",
-        "“Borrowed light”.",
-        "**\"Borrowed light\"**",
-        "\"*Borrowed light*\"",
-        "```text\nBorrowed light\n```",
-        "My clue is: Borrowed light",
-        "Clue – Borrowed light",
+        "\n CLUE: Borrowed  light\r\n",
+        "CLUE:Borrowed light",
+        "CLUE : “Borrowed light”.",
+        "CLUE：Borrowed light",
+        "CLUE: **\"Borrowed light\"**",
+        "```text\nCLUE: Borrowed light\n```",
+        "`CLUE: Borrowed light`",
+        "## Clue: Borrowed light",
+        "**Clue:** *Borrowed light*",
+        "**Clue**: _Borrowed light_",
         "**Clue: Borrowed light**",
-        "**Clue:** \"Borrowed light\"\n\nThis works because of the moon."
+        "**Clue: *Borrowed light***",
+        "A moon. I should stay vague.\n\nCLUE: Borrowed light\nThis works because of the moon.",
+        "CLUE: Borrowed light\nCLUE: \"Borrowed light\""
       })
-  void findsTheClueIn(String reply) {
-    assertThat(in(reply)).isEqualTo(new ToldClue(Outcome.ANSWERED, "Borrowed light"));
+  void findsTheMarkedClueIn(String reply) {
+    assertThat(in(reply, false).text()).isEqualTo("Borrowed light");
+    assertThat(in(reply, true).text()).isEqualTo("Borrowed light");
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "Here's a clue for this card:\n\n\"Borrowed light\"",
-        "Here's a clue for this card: Borrowed light",
-        "Here it is:",
-        "Sure!\nBorrowed light",
-        "Sure! How about \"Borrowed light\"?",
-        "# Dixit Clue\n\nBorrowed light",
-        "**Dixit Clue**\nBorrowed light",
-        "## Borrowed light",
-        "1. Borrowed light",
-        "- Borrowed light",
-        "Borrowed light (it hints at the moon)",
-        "Borrowed light. This refers to the moon.",
-        "A moon. I should stay vague.\n\nBorrowed light",
-        "Okay, the user wants something vague, so Borrowed light",
-        "\"Borrowed light\" - since the moon has none",
-        "1. Borrowed light\n2. Night shift",
-        "{\"clue\": \"Borrowed light\"}",
-        "<scratch>A moon.</scratch>Borrowed light"
+        "Je ne peux pas vous aider avec cela.",
+        "Rate limit exceeded. Please try again later.",
+        "抱歉，我无法查看这张图片。",
+        "Borrowed light",
+        "Here's a clue: Borrowed light",
+        "I cannot write a line that starts with CLUE: for this picture.",
+        "CLUE:",
+        "**CLUE:**",
+        "CLUE: \"\"",
+        "CLUE:\nI cannot help with that.",
+        "CLUE: Borrowed light\nCLUE: Night shift"
       })
   void makesNoClueOf(String reply) {
-    assertThat(in(reply)).isEqualTo(new ToldClue(Outcome.UNPARSEABLE, ""));
+    assertThat(in(reply, false)).isEqualTo(NONE);
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "I'm unable to create a clue for this image.",
-        "I apologize, but I do not see any image in your message.",
-        "No image was attached.",
-        "Please upload the picture of the card."
-      })
-  void knowsARefusal(String reply) {
-    assertThat(in(reply)).isEqualTo(new ToldClue(Outcome.REFUSED, ""));
-  }
-
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "I can't make you love me",
-        "I can't see the big picture",
-        "Not a clue",
+        "I can't see the picture in my mind",
+        "Not a clue: a warning",
         "2001: A Space Odyssey",
-        "Here's looking at you",
+        "*Sigh* and *again*",
+        "\"Run\", she said",
         "#nofilter"
       })
   void leavesAlone(String clue) {
-    assertThat(in(clue).text()).isEqualTo(clue);
+    assertThat(in("CLUE: " + clue, false).text()).isEqualTo(clue);
+    assertThat(in(clue, true).text()).isEqualTo(clue);
   }
 
   @Test
-  void everyClueOfClaudesWouldStillBeOne() {
-    assertThat(StudyFolder.readClues(BuiltIn.FOLDER).clues())
-        .filteredOn(clue -> clue.source().startsWith("claude"))
-        .map(Clue::text)
-        .isNotEmpty()
-        .allSatisfy(text -> assertThat(in(text).text()).isEqualTo(text));
+  void aBareReplyIsOneShortLine() {
+    assertThat(in("Sure!\nBorrowed light", true)).isEqualTo(NONE);
+    assertThat(in("long ".repeat(100), true)).isEqualTo(NONE);
   }
 }

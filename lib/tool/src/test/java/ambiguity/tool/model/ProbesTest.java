@@ -8,13 +8,15 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
-class DroppedPicturesTest {
+class ProbesTest {
   private static final int TEXT = 900;
 
   @TempDir Path folder;
@@ -89,19 +91,49 @@ class DroppedPicturesTest {
     }
   }
 
-  @Test
-  void aServerThatRejectsOneMorePictureDropsNone() {
+  /** The probe gets an error, or goes to a provider that counts a picture otherwise. */
+  @ParameterizedTest
+  @ValueSource(ints = {400, 404, 503, 200})
+  void aProbeCarriesEverySettingAndStopsNoGoodRun(int status) {
     String body =
         """
-        {"usage":{"prompt_tokens":2500},"choices":[{"message":{"content":"{}"}}]}""";
+        {"usage":{"prompt_tokens":%d},"choices":[{"message":{"content":"{}"}}]}""";
+    Response probed =
+        status == 200 ? new Response(200, body.formatted(2700)) : Response.error(status, "No");
+    Map<String, Object> settings =
+        Map.of("provider", Map.of("zdr", true), "max_completion_tokens", 500);
     try (var stub =
             new StubServer(
                 call ->
-                    call.pictures().size() > 6
-                        ? Response.error(400, "At most 6 images")
-                        : new Response(200, body));
-        Model model = stub.model(folder.resolve("log.jsonl"))) {
+                    call.pictures().size() > 6 ? probed : new Response(200, body.formatted(7000)));
+        Model model = stub.model("stub", folder.resolve("log.jsonl"), settings, _ -> {})) {
       assertThat(model.ask(boards(6))).extracting(Reply::text).containsOnly("{}");
+      assertThat(stub.calls())
+          .anyMatch(call -> call.pictures().size() == 7)
+          .allMatch(call -> call.body().at("/provider/zdr").asBoolean())
+          .noneMatch(call -> call.body().has("max_tokens"));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1, true", "26, false"})
+  void textIsContinuedOnlyIfOllamaAddsNoTemplate(int added, boolean plain) {
+    String body =
+        """
+        {"system_fingerprint":"fp_ollama","usage":{"prompt_tokens":%d},"choices":[{"text":"on"}]}""";
+    List<Request> requests = List.of(Request.completion("Once up"), Request.completion("Go"));
+    try (var stub =
+            new StubServer(
+                call -> new Response(200, body.formatted(added + call.prompt().length() / 3)));
+        Model model = stub.model(folder.resolve("log.jsonl"))) {
+      if (plain) {
+        assertThat(model.ask(requests)).extracting(Reply::text).containsOnly("on");
+        assertThat(stub.calls()).hasSize(3);
+      } else {
+        assertThatThrownBy(() -> model.ask(requests))
+            .hasMessageContaining("--base would be a chat");
+        assertThat(model.unanswered(requests)).isEqualTo(2);
+      }
     }
   }
 
