@@ -22,7 +22,7 @@ final class FolderContents {
   /** What a folder may hold for other readers, or as output. */
   private static final String NO_INPUT =
       "sheets|results|replies|drift|explained|(sources|cards|margins|prompts|card-numbers)\\.csv"
-          + "|.*\\.md|licen[sc]e(\\.txt)?";
+          + "|.*\\.md|deck\\.txt|licen[sc]e(\\.txt)?";
 
   final Problems problems = new Problems();
   private final List<Path> unread;

@@ -2,11 +2,11 @@ package ambiguity.tool.results;
 
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.Dimension;
+import ambiguity.dixit.Participant;
 import ambiguity.dixit.Study;
 import ambiguity.dixit.Vote;
 import ambiguity.report.Prose;
 import ambiguity.tool.folder.FolderWriter;
-import ambiguity.tool.trained.TrainedVotes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -85,7 +85,7 @@ public final class Panel {
   }
 
   private static String kind(Study study, String judge, Set<String> stored) {
-    if (judge.equals(TrainedVotes.NAME)) {
+    if (judge.equals(Participant.TRAINED)) {
       return TRAINED;
     }
     return !study.participant(judge).isModel()

@@ -4,6 +4,7 @@ import ambiguity.data.Measures;
 import ambiguity.data.Tables;
 import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ByCard;
+import ambiguity.dixit.Participant;
 import ambiguity.dixit.Study;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.report.Prose;
@@ -12,7 +13,6 @@ import ambiguity.stats.Contrast;
 import ambiguity.stats.Family;
 import ambiguity.stats.Sample;
 import ambiguity.tool.folder.BuiltInClues;
-import ambiguity.tool.trained.TrainedVotes;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -27,7 +27,7 @@ public final class TrainedPicks {
   private TrainedPicks() {}
 
   private static Study heard(YourStudy yours) {
-    return yours.folder().study().judgedBy(TrainedVotes.NAME::equals);
+    return yours.folder().study().judgedBy(Participant.TRAINED::equals);
   }
 
   /**
@@ -68,7 +68,7 @@ public final class TrainedPicks {
   public static Map<String, Sample> bySource(YourStudy yours) {
     Map<String, Sample> picks = new LinkedHashMap<>();
     if (yours.folder().votes().stream()
-        .noneMatch(vote -> vote.listener().equals(TrainedVotes.NAME))) {
+        .noneMatch(vote -> vote.listener().equals(Participant.TRAINED))) {
       return picks;
     }
     Study heard = heard(yours);

@@ -1,13 +1,24 @@
 package ambiguity.tool.trained;
 
 import static ambiguity.dixit.ThirdParty.CARDS;
+import static java.util.stream.Collectors.averagingDouble;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
 
 import ambiguity.data.Measures;
+import ambiguity.data.Tables;
+import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ClueText;
+import ambiguity.dixit.Forecast;
+import ambiguity.dixit.Outcomes;
 import ambiguity.dixit.ThirdParty;
+import ambiguity.dixit.folder.Clue;
+import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Board;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.linear.MatrixUtils;
 import org.apache.commons.math3.linear.RealMatrix;
@@ -66,6 +77,30 @@ public record TrainedListener(RealVector centre, RealMatrix weights) {
         "",
         cards.stream().map(card -> "card %s: %.3f".formatted(card, scores.of(card))).toList(),
         cards.stream().map(ThirdParty::picture).toList());
+  }
+
+  /**
+   * The chances that nobody, some or everybody at a table of six would find a card from a clue: the
+   * mean over the study's five boards for that card.
+   */
+  public static Outcomes forecast(String clue, String card) {
+    List<List<String>> boards = studyBoards().get(card);
+    if (boards == null) {
+      throw Tables.unknown("card", card, List.of("the numbers 1 to 84"));
+    }
+    Scores scores = stored().hear(List.of(clue)).getFirst();
+    Forecast fit = Forecast.trained();
+    List<Outcomes> chances = boards.stream().map(b -> fit.at(scores.margin(card, b))).toList();
+    return Outcomes.of(
+        chances.stream().collect(averagingDouble(Outcomes::nobody)),
+        chances.stream().collect(averagingDouble(Outcomes::everybody)));
+  }
+
+  /** The boards of the built-in study, by their target. */
+  static Map<String, List<List<String>>> studyBoards() {
+    return StudyFolder.readClues(BuiltIn.FOLDER).requireClues().clues().stream()
+        .filter(clue -> clue.source().equals("human"))
+        .collect(groupingBy(Clue::card, mapping(Clue::board, toList())));
   }
 
   /** The scores of clues as people type them. */

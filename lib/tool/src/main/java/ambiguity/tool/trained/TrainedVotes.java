@@ -1,20 +1,23 @@
 package ambiguity.tool.trained;
 
+import static ambiguity.dixit.Margins.number;
+import static ambiguity.dixit.Participant.TRAINED;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
 
 import ambiguity.data.InputException;
+import ambiguity.data.Numbers;
+import ambiguity.data.Tables;
 import ambiguity.data.TextFiles;
+import ambiguity.dixit.Margins;
 import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
-import ambiguity.tool.folder.BuiltInClues;
 import ambiguity.tool.folder.FolderWriter;
 import ambiguity.tool.trained.TrainedListener.Scores;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,81 +25,89 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Function;
 
-/** The trained listener's votes on the clues of a study folder. */
+/** The trained listener's votes and margins for the clues of a study folder. */
 public final class TrainedVotes {
-  /** The prefix marks it as a model. */
-  public static final String NAME = "model-trained";
+  /** What {@code --deck} takes, and {@code deck.txt} then holds. */
+  public static final String STANDARD = "standard";
 
   private static final String ONLY_THE_DECK =
       "The trained listener sees no picture. It learnt the 84 cards of the standard Dixit deck from"
           + " players' votes, and can vote on no others. ";
   private static final int MOST_NAMED = 10;
-  private static final int USUAL_BOARD = 6;
 
   private TrainedVotes() {}
 
-  /** Votes on every clue anew, and returns what to tell the user. */
+  /** As a user who has not said which deck the cards are from. */
   public static List<String> write(Path dir) {
-    return write(dir, TrainedListener.stored()::hear);
+    return write(dir, false);
   }
 
-  static List<String> write(Path dir, Function<List<String>, List<Scores>> listener) {
+  /**
+   * Votes on every clue anew, and returns what to tell the user.
+   *
+   * @param standardDeck whether the user says that the cards have the standard deck's numbers
+   */
+  public static List<String> write(Path dir, boolean standardDeck) {
+    return write(dir, standardDeck, TrainedListener.stored()::hear);
+  }
+
+  static List<String> write(
+      Path dir, boolean standardDeck, Function<List<String>, List<Scores>> listener) {
     // Without the answers, since its own earlier votes may be for clues that were edited since.
     StudyFolder folder = StudyFolder.readClues(dir).requireClues();
-    requireStandardDeck(folder);
+    requireStandardDeck(folder, standardDeck);
     List<Clue> clues = folder.clues();
     long boardless = clues.stream().filter(clue -> !clue.hasBoard()).count();
-    Map<String, List<List<String>>> studyBoards = boardless == 0 ? Map.of() : studyBoards();
+    Map<String, List<List<String>>> studyBoards =
+        boardless == 0 ? Map.of() : TrainedListener.studyBoards();
     List<Scores> scores = listener.apply(clues.stream().map(Clue::text).toList());
     List<Vote> votes = new ArrayList<>();
+    List<List<String>> margins = new ArrayList<>(List.of(List.of("id", "margin", "fingerprint")));
     for (int i = 0; i < clues.size(); i++) {
       Clue clue = clues.get(i);
       List<List<String>> boards =
           clue.hasBoard()
-              ? List.of(clue.board().stream().map(TrainedVotes::number).toList())
+              ? List.of(clue.board().stream().map(Margins::number).toList())
               : studyBoards.getOrDefault(number(clue.card()), List.of());
       boards.stream()
           .map(scores.get(i)::best)
           .collect(groupingBy(best -> nameOn(clue, best), TreeMap::new, counting()))
-          .forEach((card, count) -> votes.add(new Vote(clue.id(), NAME, card, count.intValue())));
+          .forEach((card, n) -> votes.add(new Vote(clue.id(), TRAINED, card, n.intValue())));
+      for (List<String> board : boards) {
+        double margin = scores.get(i).margin(number(clue.card()), board);
+        margins.add(List.of(clue.id(), Numbers.write(margin), clue.fingerprint()));
+      }
     }
-    Path file = FolderWriter.replaceVotes(folder, NAME, votes);
+    Path file = FolderWriter.replaceVotes(folder, TRAINED, votes);
+    TextFiles.write(dir.resolve(Margins.FILE), Tables.csv(margins));
     return report(StudyFolder.read(dir), boardless, file);
   }
 
   private static List<String> report(StudyFolder folder, long boardless, Path file) {
     List<Clue> clues = folder.clues();
     List<String> lines = new ArrayList<>(folder.notes());
-    lines.add("Clues voted on: %,d. The votes are a model's, in %s.".formatted(clues.size(), file));
-    if (folder.pictures().isEmpty()) {
-      lines.add("With no pictures to go by, the cards' numbers were taken as the standard deck's.");
-    }
+    lines.add(
+        "Clues voted on: %,d. The votes are a model's, in %s, and its margins are in %s."
+            .formatted(clues.size(), file, folder.dir().resolve(Margins.FILE)));
     if (boardless > 0) {
       lines.add(
           "Clues without a board: %,d. Each got a vote on the built-in study's five boards for its card."
               .formatted(boardless));
     }
-    if (clues.stream().anyMatch(clue -> clue.hasBoard() && clue.board().size() != USUAL_BOARD)) {
-      lines.add("Not every board has six cards, as the study's do. A smaller board is easier.");
+    if (clues.stream().anyMatch(clue -> clue.hasBoard() && clue.board().size() != Margins.BOARD)) {
+      lines.add(
+          "Not every board has six cards, as the study's do. A smaller board is easier, and only six cards get a forecast.");
     }
     lines.add("Run 'ambiguity analyse' to see them beside people's and models' clues.");
     return lines;
   }
 
-  /** The boards of the built-in study, by their target. */
-  private static Map<String, List<List<String>>> studyBoards() {
-    return BuiltInClues.all().stream()
-        .filter(clue -> clue.source().equals("human"))
-        .collect(groupingBy(Clue::card, mapping(Clue::board, toList())));
-  }
-
-  private static void requireStandardDeck(StudyFolder folder) {
+  /** On other numbers it would pick at random, and nothing in its votes would show that. */
+  private static void requireStandardDeck(StudyFolder folder, boolean stated) {
+    List<String> cards =
+        folder.clues().stream().flatMap(clue -> clue.board().stream()).distinct().toList();
     List<String> others =
-        folder.clues().stream()
-            .flatMap(clue -> clue.board().stream())
-            .distinct()
-            .filter(card -> !ThirdParty.CARDS.contains(number(card)))
-            .toList();
+        cards.stream().filter(card -> !ThirdParty.CARDS.contains(number(card))).toList();
     if (!others.isEmpty()) {
       throw new InputException(
           "%sThese cards in %s are not among the numbers 1 to 84: %s%s."
@@ -107,6 +118,19 @@ public final class TrainedVotes {
                   others.size() > MOST_NAMED ? ", and more" : ""));
     }
     new TreeMap<>(folder.pictures()).forEach(TrainedVotes::requireOriginal);
+    Path remembered = folder.dir().resolve("deck.txt");
+    if (stated) {
+      TextFiles.write(remembered, STANDARD + "\n");
+    } else if (!folder.pictures().keySet().containsAll(cards)
+        && !(Files.exists(remembered)
+            && TextFiles.read(remembered).strip().equalsIgnoreCase(STANDARD))) {
+      throw new InputException(
+          "%sNo picture shows that the cards in %s have that deck's numbers. Compare yours with %s. If they are the same, add --deck standard, which the folder will remember."
+              .formatted(
+                  ONLY_THE_DECK,
+                  folder.dir(),
+                  "the pictures that 'make fetch' puts in build/upstream/dixit-rounds/data/dixit_base_cards_84/"));
+    }
   }
 
   /** A folder's own pictures may well be numbered from 1 too. */
@@ -117,11 +141,6 @@ public final class TrainedVotes {
           "%s%s is not that deck's picture of card %s. If your cards are that deck's, under the same numbers, move your pictures out of the folder."
               .formatted(ONLY_THE_DECK, picture, number(card)));
     }
-  }
-
-  /** A card's number in the deck. Built-in clues that were mixed into a folder have a prefix. */
-  private static String number(String card) {
-    return card.replaceFirst("^" + BuiltInClues.APART, "");
   }
 
   private static String nameOn(Clue clue, String number) {

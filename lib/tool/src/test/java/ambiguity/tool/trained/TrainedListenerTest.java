@@ -9,6 +9,8 @@ import ambiguity.data.InputException;
 import ambiguity.data.Measures;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.BuiltIn;
+import ambiguity.dixit.Forecast;
+import ambiguity.dixit.Margins;
 import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
@@ -41,7 +43,7 @@ class TrainedListenerTest {
 
   private StudyFolder listen(String rows) {
     TextFiles.write(dir.resolve("clues.csv"), "id,source,card,clue,others\n" + rows);
-    TrainedVotes.write(dir, TrainedListenerTest::nearest);
+    TrainedVotes.write(dir, true, TrainedListenerTest::nearest);
     return StudyFolder.read(dir);
   }
 
@@ -80,6 +82,34 @@ class TrainedListenerTest {
   }
 
   @Test
+  void storesTheTargetsLeadOverTheBestOtherCard() {
+    // The clue 12 scores the cards 10, 17 and 20 at -2, -5 and -8.
+    StudyFolder folder = listen("a,ann,10,12,17 20 30 40 50\nb,ann,20,12,10 17 30 40 50\n");
+    assertThat(folder.notes()).isEmpty();
+    assertThat(Margins.of(folder).doubleColumn("margin").asList()).containsExactly(3.0, -6.0);
+  }
+
+  @Test
+  void withoutPicturesTheDeckMustBeNamedOnce() {
+    TextFiles.write(dir.resolve("clues.csv"), "id,source,card,clue,others\na,ann,1,1,2\n");
+    assertThatThrownBy(() -> TrainedVotes.write(dir, false, TrainedListenerTest::nearest))
+        .hasMessageContaining("--deck standard");
+    assertThat(dir.resolve("votes")).doesNotExist();
+    TrainedVotes.write(dir, true, TrainedListenerTest::nearest);
+    assertThat(TrainedVotes.write(dir, false, TrainedListenerTest::nearest)).isNotEmpty();
+  }
+
+  @Test
+  void theDecksOwnPicturesNeedNoSuchWord() {
+    assumeFetched();
+    TextFiles.write(dir.resolve("clues.csv"), "id,source,card,clue,others\na,ann,1,1,2\n");
+    List.of("1", "2")
+        .forEach(c -> TextFiles.write(dir.resolve("cards/" + c + ".png"), ThirdParty.picture(c)));
+    TrainedVotes.write(dir, false, TrainedListenerTest::nearest);
+    assertThat(StudyFolder.read(dir).votes()).hasSize(1);
+  }
+
+  @Test
   void votesAnewAfterCluesWereEditedOrRemoved() {
     listen("a,ann,10,12,20\nb,ann,10,12,20\n");
     assertThat(listen("a,ann,10,19,20\n").votes())
@@ -89,7 +119,7 @@ class TrainedListenerTest {
   @Test
   void namesWhatItDidNotReadAndWarnsOfOtherBoardSizes() {
     TextFiles.write(dir.resolve("clues.csv"), "id,source,card,clue,others,mood\na,ann,1,1,2,ok\n");
-    assertThat(String.join("\n", TrainedVotes.write(dir, TrainedListenerTest::nearest)))
+    assertThat(String.join("\n", TrainedVotes.write(dir, true, TrainedListenerTest::nearest)))
         .contains("mood", "six cards");
   }
 
@@ -110,6 +140,7 @@ class TrainedListenerTest {
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("standard Dixit deck", ": " + named + ".");
     assertThat(dir.resolve("votes")).doesNotExist();
+    assertThat(dir.resolve("deck.txt")).doesNotExist();
   }
 
   @Test
@@ -129,7 +160,7 @@ class TrainedListenerTest {
     List<Clue> some =
         BuiltIn.fetched().cluesById().stream().filter(c -> !c.isThirdParty()).limit(60).toList();
     FolderWriter.addClues(dir, "copied", some);
-    TrainedVotes.write(dir);
+    TrainedVotes.write(dir, true);
 
     Table both =
         StudyFolder.read(dir)
@@ -141,6 +172,18 @@ class TrainedListenerTest {
     assertThat(both.numberColumn("listener").asDoubleArray())
         .hasSize(60)
         .containsExactly(both.numberColumn("picked").asDoubleArray());
+    assertThat(Margins.of(StudyFolder.read(dir)).doubleColumn("margin").asDoubleArray())
+        .containsExactly(both.sortOn("id").doubleColumn("margin").asDoubleArray(), within(1e-5));
+  }
+
+  @Test
+  void theForecastOfOneClueIsThatOfAFolderWithOnlyThatClue() {
+    assumeEncoder();
+    TextFiles.write(dir.resolve("clues.csv"), "id,source,card,clue\na,ann,12,time flies\n");
+    TrainedVotes.write(dir, true);
+    var folder = Forecast.trained().mean(Margins.of(StudyFolder.read(dir)));
+    assertThat(TrainedListener.forecast("time flies", "12").nobody())
+        .isCloseTo(folder.get("nobody").value(), within(1e-5));
   }
 
   @Test
