@@ -20,9 +20,11 @@ import java.util.Base64;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
+import javax.imageio.ImageReadParam;
 import javax.imageio.ImageReader;
 import javax.imageio.stream.MemoryCacheImageInputStream;
 import net.coobird.thumbnailator.Thumbnails;
@@ -37,15 +39,17 @@ import org.jspecify.annotations.Nullable;
  * metadata, which may say who took it and where.
  */
 public final class Picture {
-  private static final int LARGEST_MB = 20;
+  private static final int LARGEST_MB = 60;
   private static final int MOST_MEGAPIXELS = 120;
   private static final int SIDE_FOR_MODELS = 1024;
+  private static final int LEAST_SIDE = 320;
 
   private static final Pattern EXIF =
       Pattern.compile("(?s)(?:Exif\0\0|eXIf)((?:MM\0|II\\*).{0,65535})");
 
   private final String name;
-  private final byte[] bytes;
+  // A deck of photos would fill the memory, so a file is read again when it is needed.
+  private final Supplier<byte[]> file;
   private final String sha256;
   private @Nullable String forModels;
 
@@ -56,9 +60,13 @@ public final class Picture {
 
   /** The contents of a PNG or JPEG file, and what messages call it. */
   public Picture(String name, byte[] bytes) {
+    this(name, bytes.clone()::clone);
+  }
+
+  private Picture(String name, Supplier<byte[]> file) {
     this.name = name;
-    this.bytes = bytes.clone();
-    this.sha256 = DigestUtils.sha256Hex(bytes);
+    this.file = file;
+    this.sha256 = DigestUtils.sha256Hex(file.get());
   }
 
   public static Picture read(Path file) {
@@ -66,7 +74,7 @@ public final class Picture {
       if (Files.size(file) > LARGEST_MB * 1_000_000L) {
         throw new InputException(file + ": above the limit of " + LARGEST_MB + " MB");
       }
-      return new Picture(file.toString(), Files.readAllBytes(file));
+      return new Picture(file.toString(), () -> TextFiles.bytes(file));
     } catch (IOException e) {
       throw new InputException(file + ": cannot be read: " + TextFiles.reason(e), e);
     }
@@ -80,18 +88,19 @@ public final class Picture {
   /** What a model is sent. */
   synchronized String dataUrl() {
     if (forModels == null) {
-      forModels = dataUrl(SIDE_FOR_MODELS);
+      forModels = dataUrl(SIDE_FOR_MODELS, Integer.MAX_VALUE);
     }
     return forModels;
   }
 
   /**
    * The picture as a data address. A PNG that is small enough keeps its exact pixels; any other
-   * picture becomes a JPEG.
+   * picture becomes a JPEG, which shrinks until its address has that length or its side is 320.
    *
    * @throws InputException if the file is no picture
    */
-  public String dataUrl(int longestSide) {
+  public String dataUrl(int longestSide, int length) {
+    byte[] bytes = file.get();
     try (var input = new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes))) {
       Iterator<ImageReader> readers = ImageIO.getImageReaders(input);
       if (!readers.hasNext()) {
@@ -104,8 +113,20 @@ public final class Picture {
       }
       int side = Math.max(reader.getWidth(0), reader.getHeight(0));
       boolean exact = side <= longestSide && reader.getFormatName().equalsIgnoreCase("png");
-      return encode(
-          decode(reader), Math.min(1, (double) longestSide / side), exact ? "png" : "jpeg");
+      // Twice the pixels wanted are enough to scale smoothly, and a large photo never fills memory.
+      BufferedImage image = onWhite(decode(reader, Math.max(1, side / longestSide / 2)));
+      List<ImageFilter> upright = rotation(bytes).stream().toList();
+      side = Math.min(side, longestSide);
+      String address = encode(image, upright, side, exact ? "png" : "jpeg");
+      if (exact && address.length() > length) {
+        address = encode(image, upright, side, "jpeg");
+      }
+      while (address.length() > length && side > LEAST_SIDE) {
+        side =
+            Math.max(LEAST_SIDE, (int) (0.95 * side * Math.sqrt(1.0 * length / address.length())));
+        address = encode(image, upright, side, "jpeg");
+      }
+      return address;
     } catch (IOException | RuntimeException e) {
       // Decoders throw unchecked exceptions at damaged files too.
       throw new InputException(
@@ -115,10 +136,12 @@ public final class Picture {
     }
   }
 
-  private static BufferedImage decode(ImageReader reader) throws IOException {
+  private static BufferedImage decode(ImageReader reader, int step) throws IOException {
     List<String> warnings = new ArrayList<>();
     reader.addIIOReadWarningListener((_, warning) -> warnings.add(warning));
-    BufferedImage image = reader.read(0);
+    ImageReadParam some = reader.getDefaultReadParam();
+    some.setSourceSubsampling(step, step, 0, 0);
+    BufferedImage image = reader.read(0, some);
     // The decoder would fill the rest of a JPEG with grey.
     if (warnings.stream().anyMatch(warning -> warning.contains("premature end"))) {
       throw new IOException("the file is cut short");
@@ -143,7 +166,7 @@ public final class Picture {
   }
 
   /** How the camera was held. JPEG and PNG keep the same Exif data under different markers. */
-  private Optional<ImageFilter> rotation() {
+  private static Optional<ImageFilter> rotation(byte[] bytes) {
     Matcher exif = EXIF.matcher(new String(bytes, ISO_8859_1));
     return Optional.of(exif)
         .filter(Matcher::find)
@@ -152,15 +175,20 @@ public final class Picture {
         .map(ExifFilterUtils::getFilterForOrientation);
   }
 
-  private String encode(BufferedImage image, double scale, String format) throws IOException {
+  private static BufferedImage onWhite(BufferedImage image) {
     var flat = new BufferedImage(image.getWidth(), image.getHeight(), BufferedImage.TYPE_INT_RGB);
     Graphics pen = flat.getGraphics();
     pen.drawImage(image, 0, 0, Color.WHITE, null);
     pen.dispose();
+    return flat;
+  }
+
+  private static String encode(
+      BufferedImage image, List<ImageFilter> upright, int side, String format) throws IOException {
     var file = new ByteArrayOutputStream();
-    Thumbnails.of(flat)
-        .scale(scale)
-        .addFilters(rotation().stream().toList())
+    Thumbnails.of(image)
+        .scale((double) side / Math.max(image.getWidth(), image.getHeight()))
+        .addFilters(upright)
         .outputFormat(format)
         .outputQuality(format.equals("png") ? 0.5 : 0.85)
         .toOutputStream(file);

@@ -1,5 +1,6 @@
 package ambiguity.tool.sheet;
 
+import ambiguity.data.InputException;
 import ambiguity.dixit.ClueText;
 import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
@@ -7,10 +8,7 @@ import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.files.Resources;
 import ambiguity.tool.folder.FolderWriter;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,25 +25,54 @@ record ListeningTask(StudyFolder study, SheetRequest request) implements Task {
   /** How far above chance a listener may get without reading the clues. */
   private static final double MOST_GAIN = 0.1;
 
+  /** What was dealt to this listener, if anything was. */
+  @Override
+  public List<Clue> select(SheetKeys keys, List<String> notes) {
+    String listener = request.name();
+    Set<String> done = voted(study, listener);
+    if (Files.exists(SheetKeys.file(study, listener, "codes"))) {
+      notes.add(listener + " also has a coding sheet, which shows the targets. Vote first.");
+    }
+    if (!keys.replacedBy().isEmpty()) {
+      throw new InputException(
+          keys.replacedBy() + " has taken over the sheet of " + listener + ".");
+    }
+    note(notes, listener + " has voted on them already", done.size());
+    List<Clue> chosen = keys.deal().isEmpty() ? choose(keys, done, notes) : keys.clues();
+    List<Clue> open = chosen.stream().filter(clue -> !done.contains(clue.id())).toList();
+    long named = open.stream().filter(clue -> !isPictured(clue)).count();
+    Task.note(notes, "Boards shown by name, for which the real cards are needed", named);
+    return open;
+  }
+
+  /** The ids of the clues that someone has voted on. */
+  static Set<String> voted(StudyFolder study, String listener) {
+    return study.votes().stream()
+        .filter(vote -> Names.key(vote.listener()).equals(Names.key(listener)))
+        .map(Vote::id)
+        .collect(Collectors.toSet());
+  }
+
+  /** The clues whose boards can be shown. A study without any picture is played with real cards. */
+  List<Clue> playable(List<String> notes) {
+    List<Clue> boards = study.clues().stream().filter(Clue::hasBoard).toList();
+    boolean byName = request.realCards() || study.pictures().isEmpty();
+    List<Clue> clues = boards.stream().filter(clue -> byName || isPictured(clue)).toList();
+    note(notes, "they have no board (the column others)", study.clues().size() - boards.size());
+    note(notes, "cards/ lacks a picture (see --real-cards)", boards.size() - clues.size());
+    return clues;
+  }
+
   /**
    * A second clue for a board, or the same clue on a second board, would give the target away. So
    * each listener gets one clue for each board: that which is on the fewest other sheets.
    */
-  @Override
-  public List<Clue> select(SheetKeys keys, List<String> notes) {
-    String listener = request.name();
-    Set<String> done =
-        study.votes().stream()
-            .filter(vote -> Names.key(vote.listener()).equals(Names.key(listener)))
-            .map(Vote::id)
-            .collect(Collectors.toSet());
-    Map<String, Integer> handedOut = handedOut();
-    List<Clue> boards = study.clues().stream().filter(Clue::hasBoard).toList();
-    List<Clue> clues = new ArrayList<>(boards);
-    // A study without any picture can only be played with real cards.
-    if (!request.realCards() && !study.pictures().isEmpty()) {
-      clues.removeIf(clue -> !isPictured(clue) && !done.contains(clue.id()));
-    }
+  private List<Clue> choose(SheetKeys keys, Set<String> done, List<String> notes) {
+    Map<String, Integer> handedOut = new HashMap<>();
+    SheetKeys.ofListeners(study).forEach(row -> handedOut.merge(row.get("id"), 1, Integer::sum));
+    Set<Clue> known = new HashSet<>(playable(notes));
+    study.clues().stream().filter(c -> c.hasBoard() && done.contains(c.id())).forEach(known::add);
+    List<Clue> clues = new ArrayList<>(known);
     Collections.shuffle(clues);
     Map<String, Integer> ranks = new HashMap<>();
     for (Clue clue : clues) {
@@ -55,19 +82,9 @@ record ListeningTask(StudyFolder study, SheetRequest request) implements Task {
     clues.sort(Comparator.comparingInt(clue -> ranks.getOrDefault(clue.id(), 0)));
     List<Clue> once = distinct(clues, done, clue -> ClueText.wording(clue.text()) + clue.card());
     List<Clue> chosen = targetsStandOut(once) ? distinct(clues, done, Clue::card) : once;
-    note(notes, "they have no board (the column others)", study.clues().size() - boards.size());
-    note(notes, "cards/ lacks a picture (see --real-cards)", boards.size() - clues.size());
     note(notes, "each listener sees a board or a clue only once", clues.size() - once.size());
     note(notes, "targets that recur would stand out", once.size() - chosen.size());
-    note(notes, listener + " has voted on them already", done.size());
-    if (Files.exists(Sheets.keyFile(study, listener, "codes"))) {
-      notes.add(listener + " also has a coding sheet, which shows the targets. Vote first.");
-    }
-    List<Clue> open = chosen.stream().filter(clue -> !done.contains(clue.id())).toList();
-    long named = open.stream().filter(clue -> !isPictured(clue)).count();
-    Task.note(
-        notes, "Boards shown by name, for which " + listener + " needs the real cards", named);
-    return open;
+    return chosen;
   }
 
   private boolean isPictured(Clue clue) {
@@ -109,22 +126,6 @@ record ListeningTask(StudyFolder study, SheetRequest request) implements Task {
 
   private static void note(List<String> notes, String reason, int clues) {
     Task.note(notes, "Clues left off, as " + reason, clues);
-  }
-
-  /** For each clue, the number of listening sheets that have it. */
-  private Map<String, Integer> handedOut() {
-    Map<String, Integer> sheets = new HashMap<>();
-    Path keys = study.dir().resolve("keys");
-    if (Files.isDirectory(keys)) {
-      try (var files = Files.newDirectoryStream(keys, "[!.]*-votes.csv")) {
-        for (Path file : files) {
-          SheetKeys.rows(file).forEach(row -> sheets.merge(row.get("id"), 1, Integer::sum));
-        }
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
-      }
-    }
-    return sheets;
   }
 
   /** Shuffled by the random id, so that which card is the target has no part in the order. */

@@ -7,40 +7,84 @@ import ambiguity.data.Tables;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
+import ambiguity.dixit.folder.StudyFolder;
+import ambiguity.tool.folder.FolderWriter;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The ids on one person's sheets. They are drawn at random, so only this file in {@code keys/} ties
- * them to clues. A clue keeps its id for as long as it is not edited.
+ * them to clues. A clue keeps its id for as long as neither it nor its pictures change.
  */
 final class SheetKeys {
-  private static final List<String> HEADER = List.of("key", "id", "fingerprint", "name");
+  private static final List<String> HEADER =
+      List.of("key", "id", "fingerprint", "name", "pictures", "deal", "replaced_by");
   // No digits or vowels: a spreadsheet sees no number or date, and a reader no word.
   private static final String LETTERS = "bcdfghjkmnpqrstv";
   private static final int LENGTH = 16;
 
-  private final SecureRandom random = new SecureRandom();
-  private final Path file;
-  private final String name;
-  private final List<List<String>> rows = new ArrayList<>(List.of(HEADER));
-  private final Map<List<String>, String> keys = new HashMap<>();
+  /** A row of the file. */
+  private record Key(List<String> cells) {
+    String get(String column) {
+      return cells.get(HEADER.indexOf(column));
+    }
 
-  SheetKeys(Path file, String name) {
-    this.file = file;
-    this.name = Names.key(name);
-    for (CsvRow row : rows(file)) {
-      rows.add(HEADER.stream().map(row::get).toList());
-      keys.put(rows.getLast().subList(1, HEADER.size()), row.get("key"));
+    void set(String column, String cell) {
+      cells.set(HEADER.indexOf(column), cell);
     }
   }
 
-  static List<CsvRow> rows(Path file) {
+  private final SecureRandom random = new SecureRandom();
+  private final StudyFolder study;
+  private final Path file;
+  private final String name;
+  private final List<Key> rows = new ArrayList<>();
+  // Two names can share a file, as "Ann B" and "ann-b" do. These are this person's rows, by clue.
+  private final ListMultimap<String, Key> own = ArrayListMultimap.create();
+
+  SheetKeys(StudyFolder study, SheetRequest request) {
+    this.study = study;
+    file = file(study, request.name(), request.folder());
+    name = Names.key(request.name());
+    rows(file).forEach(row -> add(HEADER.stream().map(row::get).toList()));
+  }
+
+  private Key add(List<String> cells) {
+    Key key = new Key(new ArrayList<>(cells));
+    rows.add(key);
+    if (key.get("name").equals(name)) {
+      own.put(key.get("id"), key);
+    }
+    return key;
+  }
+
+  static Path file(StudyFolder study, String name, String kind) {
+    return study.dir().resolve("keys/" + FolderWriter.fileName(name) + "-" + kind + ".csv");
+  }
+
+  /** The rows of all listeners. */
+  static List<CsvRow> ofListeners(StudyFolder study) {
+    File[] files =
+        study
+            .dir()
+            .resolve("keys")
+            .toFile()
+            .listFiles((_, name) -> name.matches("[^.~].*-votes\\.csv"));
+    return Stream.ofNullable(files)
+        .flatMap(Stream::of)
+        .flatMap(file -> rows(file.toPath()).stream())
+        .toList();
+  }
+
+  private static List<CsvRow> rows(Path file) {
     if (!Files.exists(file)) {
       return List.of();
     }
@@ -51,28 +95,72 @@ final class SheetKeys {
   }
 
   boolean has(Clue clue) {
-    return keys.containsKey(entry(clue));
+    return own.containsKey(clue.id());
+  }
+
+  /** The clues that have been on this person's sheets. */
+  List<Clue> clues() {
+    return study.clues().stream().filter(this::has).toList();
+  }
+
+  /** The request under which they were dealt; empty if they were not. */
+  String deal() {
+    return first("deal");
+  }
+
+  /** Who took them over; empty if nobody did. */
+  String replacedBy() {
+    return first("replaced_by");
+  }
+
+  private String first(String column) {
+    return own.values().stream()
+        .map(key -> key.get(column))
+        .filter(cell -> !cell.isEmpty())
+        .findFirst()
+        .orElse("");
+  }
+
+  /** Writes a cell in the rows of these clues, which get an id if they have none. */
+  void mark(List<Clue> clues, String column, String cell) {
+    for (Clue clue : clues) {
+      var _ = of(clue);
+      own.get(clue.id()).forEach(key -> key.set(column, cell));
+    }
+    save();
   }
 
   String of(Clue clue) {
-    return keys.computeIfAbsent(
-        entry(clue),
-        _ -> {
-          long bits = random.nextLong();
-          StringBuilder key = new StringBuilder();
-          for (int i = 0; i < LENGTH; i++) {
-            key.append(LETTERS.charAt((int) ((bits >>> (4 * i)) & 15)));
-          }
-          rows.add(List.of(key.toString(), clue.id(), clue.fingerprint(), name));
-          return key.toString();
-        });
+    String pictures = "";
+    Key key =
+        own.get(clue.id()).stream()
+            .filter(k -> k.get("fingerprint").equals(clue.fingerprint()))
+            .filter(k -> List.of("", pictures).contains(k.get("pictures")))
+            .findFirst()
+            .orElseGet(
+                () ->
+                    add(
+                        List.of(
+                            draw(),
+                            clue.id(),
+                            clue.fingerprint(),
+                            name,
+                            "",
+                            has(clue) ? deal() : "",
+                            "")));
+    key.set("pictures", pictures);
+    return key.get("key");
   }
 
-  private List<String> entry(Clue clue) {
-    return List.of(clue.id(), clue.fingerprint(), name);
+  private String draw() {
+    return random
+        .ints(LENGTH, 0, LETTERS.length())
+        .mapToObj(i -> LETTERS.substring(i, i + 1))
+        .collect(Collectors.joining());
   }
 
   void save() {
-    TextFiles.write(file, Tables.csv(rows));
+    TextFiles.write(
+        file, Tables.csv(Stream.concat(Stream.of(HEADER), rows.stream().map(Key::cells)).toList()));
   }
 }

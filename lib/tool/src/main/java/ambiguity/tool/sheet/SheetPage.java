@@ -14,11 +14,19 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Gatherers;
 
 /** A sheet as one HTML file. It holds only what the person sees, in the order they see it. */
 final class SheetPage {
+  /** Mail adds a third to this, and many servers take no more than 10 MB. */
+  private static final int PICTURES_AIM = 7_000_000;
+
   private static final int PICTURES_LIMIT_MB = 100;
   private static final int PICTURE_PIXELS = 900;
+  private static final int PICTURES_AT_ONCE = 4;
+
+  /** A picture, and the bytes that it may take. The sheets of a deal share what was made of it. */
+  record Scaled(Path file, int length) {}
 
   /** The picture is a data address, or empty. */
   record Card(String name, String picture) {}
@@ -53,7 +61,7 @@ final class SheetPage {
   private final List<Item> items = new ArrayList<>();
   private final AtomicLong pictureBytes = new AtomicLong();
 
-  SheetPage(StudyFolder study, Task task, List<Task.Entry> entries) {
+  SheetPage(StudyFolder study, Task task, List<Task.Entry> entries, Map<Scaled, String> scaled) {
     this.study = study;
     instructions = Page.markdown(task.instructions());
     listening = task instanceof ListeningTask;
@@ -69,15 +77,22 @@ final class SheetPage {
       List<Integer> asked = entry.questions().asked().stream().map(dimensions::indexOf).toList();
       items.add(new Item(entry.key(), entry.text(), shown, asked, entry.questions().note()));
     }
-    cards = List.copyOf(faces.keySet()).parallelStream().map(this::card).toList();
+    int places = entries.stream().mapToInt(entry -> entry.cards().size()).sum();
+    int length = PICTURES_AIM / Math.clamp(study.pictures().size(), 1, places);
+    cards =
+        faces.keySet().stream()
+            .gather(Gatherers.mapConcurrent(PICTURES_AT_ONCE, face -> card(face, length, scaled)))
+            .toList();
   }
 
-  private Card card(Face face) {
+  private Card card(Face face, int length, Map<Scaled, String> scaled) {
     Path file = face.pictured() ? study.pictures().get(face.card()) : null;
     if (file == null) {
       return new Card(face.card(), "");
     }
-    String picture = Picture.read(file).dataUrl(PICTURE_PIXELS);
+    String picture =
+        scaled.computeIfAbsent(
+            new Scaled(file, length), _ -> Picture.read(file).dataUrl(PICTURE_PIXELS, length));
     if (pictureBytes.addAndGet(picture.length()) > PICTURES_LIMIT_MB * 1_000_000L) {
       throw new InputException(
           "%s: a sheet holds at most %d MB of pictures. Use fewer cards, or smaller pictures."

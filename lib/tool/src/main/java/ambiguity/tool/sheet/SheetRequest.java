@@ -20,6 +20,11 @@ public record SheetRequest(
     }
   }
 
+  /** The same for someone else. */
+  SheetRequest named(String other) {
+    return new SheetRequest(other, listening, lowerCase, realCards, dimensions);
+  }
+
   /** The folder that takes the answers, which also names the files. */
   String folder() {
     return listening ? "votes" : "codes";

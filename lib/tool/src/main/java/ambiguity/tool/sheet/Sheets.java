@@ -23,6 +23,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
@@ -31,26 +33,37 @@ public final class Sheets {
   /** The page and then the table, if any; where answers go; and what the maker should know. */
   public record Made(List<Path> files, Path answers, int clues, List<String> notes) {}
 
-  private Sheets() {}
+  private final StudyFolder study;
+  private final Map<SheetPage.Scaled, String> pictures = new ConcurrentHashMap<>();
+
+  private Sheets(StudyFolder study) {
+    this.study = study;
+  }
 
   /** A sheet of what this person has not answered yet. */
   public static Made make(StudyFolder study, SheetRequest request) {
-    Task task =
-        request.listening() ? new ListeningTask(study, request) : new CodingTask(study, request);
+    return inTurn(study, sheets -> sheets.write(request));
+  }
+
+  /** Runs take turns, since each reads the keys and then writes them whole. */
+  static <T> T inTurn(StudyFolder study, Function<Sheets, T> work) {
     Path sheets = study.dir().resolve("sheets");
+    // Before any page is there for git to see.
+    GitIgnore.update(study);
     try (var lock =
         FileChannel.open(Files.createDirectories(sheets).resolve(".lock"), CREATE, WRITE)) {
-      // Runs take turns, since each reads the keys and then writes them whole.
       var _ = lock.lock();
-      return make(study, request, task);
+      return work.apply(new Sheets(study));
     } catch (IOException e) {
       throw new InputException(sheets + ": cannot be written: " + TextFiles.reason(e), e);
     }
   }
 
-  private static Made make(StudyFolder study, SheetRequest request, Task task) {
+  Made write(SheetRequest request) {
+    Task task =
+        request.listening() ? new ListeningTask(study, request) : new CodingTask(study, request);
     String name = request.name();
-    SheetKeys keys = new SheetKeys(keyFile(study, name, request.folder()), name);
+    SheetKeys keys = new SheetKeys(study, request);
     List<String> notes = new ArrayList<>();
     List<Clue> clues = task.select(keys, notes);
     if (clues.isEmpty()) {
@@ -64,7 +77,7 @@ public final class Sheets {
             .sorted(Comparator.comparing(Task.Entry::key))
             .toList();
     noteTells(clues, shown, notes);
-    SheetPage page = new SheetPage(study, task, entries);
+    SheetPage page = new SheetPage(study, task, entries, pictures);
     // Without the byte-order mark, Excel garbles every script but one.
     byte[] table = bytes("\uFEFF" + Markup.csv(task.table(entries)));
     if (BuiltInClues.hasThirdParty(study)) {
@@ -72,10 +85,10 @@ public final class Sheets {
           "Only the page shows the third-party clues, so that what comes back can be committed.");
     }
     keys.save();
-    GitIgnore.update(study);
     Path answers = study.dir().resolve(request.folder());
     for (int number = 1; ; number++) {
-      String stem = stem(name, request.folder()) + (number == 1 ? "" : "-" + number);
+      String stem =
+          FolderWriter.fileName(name) + "-" + request.folder() + (number == 1 ? "" : "-" + number);
       Map<Path, byte[]> files = new LinkedHashMap<>();
       files.put(
           study.dir().resolve("sheets/" + stem + "-sheet.html"),
@@ -120,14 +133,6 @@ public final class Sheets {
     if (styled.getMax() - styled.getMin() > 0.5) {
       notes.add("The sources differ in capitals or full stops. --lower-case hides that.");
     }
-  }
-
-  static Path keyFile(StudyFolder study, String name, String kind) {
-    return study.dir().resolve("keys/" + stem(name, kind) + ".csv");
-  }
-
-  private static String stem(String name, String kind) {
-    return FolderWriter.fileName(name) + "-" + kind;
   }
 
   private static byte[] bytes(String text) {

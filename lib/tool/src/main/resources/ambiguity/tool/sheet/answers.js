@@ -7,7 +7,7 @@ const items = sheet.items;
 // Answers are kept by the clue's id, so a later sheet or a second tab loses nothing.
 const PREFIX = "dixit-sheet:";
 const answers = new Map();
-const undoable = [];
+let undoable = [];
 let unsaved = false;
 
 function recall(key) {
@@ -26,10 +26,19 @@ function keep(key, value) {
   }
 }
 
+/** What another tab has answered since is no longer this tab's to undo. */
+function forgetSteps(id) {
+  undoable = undoable.map((step) => step.filter((made) => made.item.id !== id)).filter((step) => step.length);
+}
+
+/** Also called before each change, since a tab that a phone has frozen misses events. */
 function recallAnswers() {
-  for (const item of items) {
+  for (const item of unsaved ? [] : items) {
     const stored = recall(item.id);
-    if (Array.isArray(stored)) answers.set(item.id, new Map(stored));
+    if (Array.isArray(stored) && JSON.stringify(stored) !== JSON.stringify([...(answers.get(item.id) ?? [])])) {
+      answers.set(item.id, new Map(stored));
+      forgetSteps(item.id);
+    }
   }
 }
 
@@ -66,6 +75,7 @@ function record(changes) {
 
 /** Gives answers, as one step that can be undone. An empty code takes an answer away. */
 function change(changes) {
+  recallAnswers();
   const before = changes.map((made) => ({ ...made, code: answer(made.item, made.question) }));
   if (changes.some((made, i) => made.code !== before[i].code)) undoable.push(before);
   record(changes);
@@ -78,6 +88,7 @@ function cell(text) {
 }
 
 function answersAsCsv() {
+  recallAnswers();
   const columns = sheet.listening ? ["card"] : sheet.questions.map((question) => question.name);
   const rows = [sheet.listening ? ["id", "listener", "card", "votes"] : ["id", "coder", ...columns]];
   for (const item of items.filter(isBegun)) {

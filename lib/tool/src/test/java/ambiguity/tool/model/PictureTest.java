@@ -12,6 +12,7 @@ import java.awt.image.DataBuffer;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageTypeSpecifier;
 import org.junit.jupiter.api.Test;
@@ -56,6 +57,16 @@ class PictureTest {
         .filteredOn(c -> new Color(image.getRGB(c % 2 * 700, c / 2 * 700)).getRed() > 128)
         .containsExactly(redCorner);
     assertThat(new String(NamedPictures.file(sent), ISO_8859_1)).doesNotContain("Exif", "Owner");
+  }
+
+  @Test
+  void aPictureShrinksUntilItFits() {
+    var noise = new BufferedImage(800, 600, BufferedImage.TYPE_INT_RGB);
+    noise.setRGB(0, 0, 800, 600, new Random(1).ints(800 * 600).toArray(), 0, 800);
+    Picture picture = new Picture("noise", NamedPictures.file(noise, "png"));
+    assertThat(picture.dataUrl(900, 9_000_000)).startsWith("data:image/png");
+    assertThat(picture.dataUrl(900, 150_000)).hasSizeBetween(75_000, 150_000);
+    assertThat(NamedPictures.image(picture.dataUrl(900, 1)).getWidth()).isEqualTo(320);
   }
 
   @Test

@@ -6,15 +6,25 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 import org.openqa.selenium.By;
+import org.openqa.selenium.Point;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.interactions.Actions;
 
 /** What someone does with a sheet's page, in any browser. */
-record Person(WebDriver browser, Path downloads) {
+final class Person {
+  private final WebDriver browser;
+  private final Path downloads;
+  private Point last = new Point(0, 0);
+
+  Person(WebDriver browser, Path downloads) {
+    this.browser = browser;
+    this.downloads = downloads;
+  }
+
   Path open(Path page) {
     browser.get(page.toUri().toString());
-    click("#help-close");
+    click(find("#help").isDisplayed() ? "#help-close" : "#skip");
     return page;
   }
 
@@ -28,6 +38,13 @@ record Person(WebDriver browser, Path downloads) {
 
   void click(String... selectors) {
     for (String selector : selectors) {
+      // The page takes two quick taps on one spot for one.
+      var box = find(selector).getRect();
+      Point spot = new Point(box.x + box.width / 2, box.y + box.height / 2);
+      if (Math.hypot(spot.x - last.x, spot.y - last.y) < 40) {
+        new Actions(browser).pause(Duration.ofMillis(550)).perform();
+      }
+      last = spot;
       find(selector).click();
     }
   }
@@ -39,6 +56,10 @@ record Person(WebDriver browser, Path downloads) {
   /** Downloads the answers, and moves the file to a folder. */
   Path download(String name, Path folder) throws IOException, InterruptedException {
     click("#download");
+    return collect(name, folder);
+  }
+
+  Path collect(String name, Path folder) throws IOException, InterruptedException {
     Path file = downloads.resolve(name);
     await(() -> file.toFile().length() > 0);
     return Files.move(file, Files.createDirectories(folder).resolve(name));

@@ -250,6 +250,45 @@ class SheetsTest {
     assertThat(ImageIO.read(new ByteArrayInputStream(shown)).getHeight()).isEqualTo(600);
   }
 
+  /** Each would take 144 MB if it were decoded whole. */
+  @Test
+  void photosOf48MegapixelsNeedLittleMemory() throws IOException {
+    var photo = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(8000, 6000, BufferedImage.TYPE_3BYTE_BGR), "jpeg", photo);
+    for (int card = 1; card <= 6; card++) {
+      TextFiles.write(dir.resolve("cards/" + card + ".jpg"), photo.toByteArray());
+    }
+    var _ = Folders.with(dir, "clues.csv", HEADER + "a,human,1,x,2 3 4 5 6\n");
+    var run =
+        new ProcessBuilder(
+            Project.file("lib/bin/ambiguity").toString(),
+            "sheet",
+            dir.toString(),
+            "--coder=bo",
+            "--listen");
+    run.environment().put("JAVA_TOOL_OPTIONS", "-Xmx200m");
+    assertThat(
+            run.redirectErrorStream(true)
+                .redirectOutput(Redirect.DISCARD)
+                .start()
+                .onExit()
+                .join()
+                .exitValue())
+        .isZero();
+    assertThat(Files.readString(dir.resolve("sheets/bo-votes-sheet.html")).split("image/jpeg", -1))
+        .hasSize(7);
+  }
+
+  @Test
+  void neverShowsACardsDescription() throws IOException {
+    var _ = Folders.with(dir, "cards.csv", "card,description\n1,A heron\n4,A heron\n");
+    Folders.draw(dir, 1, 2, 3);
+    for (boolean listening : List.of(true, false)) {
+      assertThat(sheet(CLUES, "ann", listening).files())
+          .allSatisfy(file -> assertThat(file).content().doesNotContain("heron"));
+    }
+  }
+
   @Test
   void runsAtOnceLoseNoKeys() throws IOException {
     var _ = Folders.with(dir, "clues.csv", HEADER + String.join("", numbered(3000)));
