@@ -19,8 +19,15 @@
 #show <refs>: set text(size: 9.5pt)
 #show <refs>: set par(justify: false)
 
+$if(contradicted)$
+#block(fill: rgb("#ffdcd6"), inset: 11pt, width: 100%)[*Draft.* The results contradict the marked sentences.]
+$endif$
 #par(justify: false, text(font: "Open Sans", weight: 600, size: 17pt, fill: navy)[$title$])
 #emph[$subtitle$]
 #block(fill: rgb("#f3f6fa"), inset: 11pt, width: 100%, text(size: 10.5pt)[$abstract$])
-#text(size: 9pt)[Each blue number links to the notebook cell that computed it. Those links work in
-  your own copy of the project, once `make` has built the report.]
+$if(linked)$
+#text(size: 9pt)[Each blue number links to the notebook cell that computed it.]
+$else$
+#text(size: 9pt)[To reach the notebook cell behind a number, run `make` in the calibrated-ambiguity project and
+  open `build/report/index.html`. There each number, and each page that this paper names, is a link.]
+$endif$

@@ -1,6 +1,5 @@
 package ambiguity.paper;
 
-import ambiguity.dixit.Verdicts;
 import ambiguity.report.Prose;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.util.ArrayList;
@@ -8,6 +7,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.DoubleFunction;
 
 /** Both papers' claims in one table, with what does not hold at the top. */
 final class ClaimsPage {
@@ -24,28 +24,40 @@ final class ClaimsPage {
   private ClaimsPage() {}
 
   static String html(Results results) {
-    List<Map<String, String>> claims = new ArrayList<>();
+    List<Map<String, Object>> claims = new ArrayList<>();
     for (NamedCsvRecord row : results.rows(Results.DIXIT_CLAIMS)) {
-      Map<String, String> claim = claim("Dixit", row, results);
+      Map<String, Object> claim = new HashMap<>(row.getFieldsAsMap());
+      String people = String.valueOf(claim.get("people_id"));
+      claim.put("paper", "Dixit");
       claim.put("group", Prose.plain(row.getField("group")));
-      claim.put("ours", Prose.percent(Double.parseDouble(row.getField("share"))));
-      claim.put("people", Prose.percent(Double.parseDouble(row.getField("people"))));
-      String outcome = Verdicts.outcome(row.getField("id").split("\\.", 3)[1]);
-      claim.put("verdictCell", results.cell(row.getField("id")));
-      claim.put("cell", results.cell("third.share." + row.getField("group") + "." + outcome));
-      claim.put("peopleCell", results.cell("third.share.human." + outcome));
+      claim.put("baseline", Prose.plain(people.contains("human-moved") ? "human-moved" : "human"));
+      claim.put("verdictCell", results.address(row.getField("id")));
+      claim.put("ours", link(results, String.valueOf(claim.get("share_id")), Prose::percent));
+      claim.put("people", link(results, people, Prose::percent));
+      String overturn = row.getField("id").replaceFirst("verdict", "overturn");
+      claim.put("overturn", link(results, overturn, Prose::count));
       claims.add(claim);
     }
-    results.rows(Results.AMBIENT_CLAIMS).forEach(row -> claims.add(claim("AmbiEnt", row, results)));
+    for (NamedCsvRecord row : results.rows(Results.AMBIENT_CLAIMS)) {
+      Map<String, Object> claim = new HashMap<>(row.getFieldsAsMap());
+      claim.put("paper", "AmbiEnt");
+      claim.put("ours", link(results, row.getField("id"), _ -> row.getField("ours")));
+      claims.add(claim);
+    }
     claims.sort(Comparator.comparingInt(claim -> ORDER.indexOf(claim.get("verdict"))));
     var verdicts = claims.stream().map(claim -> claim.get("verdict")).distinct().toList();
     return Site.fill("claims.html", Map.of("claims", claims, "verdicts", verdicts));
   }
 
-  private static Map<String, String> claim(String paper, NamedCsvRecord row, Results results) {
-    Map<String, String> claim = new HashMap<>(row.getFieldsAsMap());
-    claim.put("paper", paper);
-    claim.put("cell", results.cell(row.getField("id")));
-    return claim;
+  /** One link for the template, or none if the value is missing or undefined. */
+  private static List<Map<String, String>> link(
+      Results results, String id, DoubleFunction<String> format) {
+    return results.value(id).stream()
+        .map(value -> value.numbers().getFirst())
+        .filter(number -> !number.isEmpty())
+        .map(
+            n ->
+                Map.of("address", results.address(id), "text", format.apply(Double.parseDouble(n))))
+        .toList();
   }
 }

@@ -1,146 +1,60 @@
 package ambiguity.paper;
 
-import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
-import static java.util.stream.Collectors.toSet;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ambiguity.data.Json;
+import ambiguity.data.Project;
+import ambiguity.data.TextFiles;
 import ambiguity.dixit.BuiltIn;
-import ambiguity.dixit.Coding;
-import ambiguity.dixit.Dimension;
-import ambiguity.dixit.Study;
 import ambiguity.dixit.ThirdParty;
-import ambiguity.dixit.Vote;
-import ambiguity.dixit.folder.Clue;
-import ambiguity.dixit.folder.StudyFolder;
-import ambiguity.report.Prose;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Optional;
 import java.util.TreeMap;
-import java.util.stream.Stream;
-import tech.tablesaw.api.Row;
 
-/** The page of single clues. Third-party clues and card art are on it once they are fetched. */
-final class ClueBrowser {
-  /** What the page's script gets for one clue. Its consensus is by panel, then by dimension. */
-  public record Entry(
-      String id,
-      String source,
-      String card,
-      String text,
-      boolean own,
-      List<String> board,
-      String note,
-      Map<String, Map<String, String>> consensus,
-      List<Codes> codings,
-      List<Vote> votes) {}
+/** The page of single clues. Third-party text and card art are on it once they are fetched. */
+record ClueBrowser(Clues clues) {
+  /** The paper speaks of these panels. A coder that someone adds contradicts none of its quotes. */
+  private static final List<String> PUBLISHED = List.of("first", "second", "third");
 
-  /** One coder's codes, in the codebook's order of dimensions. */
-  public record Codes(String panel, String coder, List<String> codes) {}
-
-  /** A source or a code, with its plain name. */
-  public record Choice(String id, String name, String meaning) {}
-
-  /** A dimension of the codebook. */
-  public record Question(String id, String question, List<Choice> codes) {
-    static Question of(Dimension dimension) {
-      List<Choice> codes = new ArrayList<>();
-      for (String code : dimension.codes()) {
-        String meaning = dimension.meanings().get(codes.size()).replace("`", "");
-        codes.add(new Choice(code, Prose.plain(code), meaning));
-      }
-      return new Question(dimension.name(), dimension.question(), codes);
+  /** Reading the study takes longer than the rest of the site, so the last result is kept. */
+  static ClueBrowser cachedIn(Path folder) {
+    boolean fetched = ThirdParty.isFetched();
+    Map<String, byte[]> inputs = new HashMap<>(Site.read(BuiltIn.FOLDER));
+    inputs.putAll(Site.read(Project.file("data/measures")));
+    for (String jar : Site.list("build/maven", "(core|paper)\\.jar")) {
+      inputs.put(jar, TextFiles.bytes(Project.file("build/maven/" + jar)));
     }
+    Path file = folder.resolve("clues.json");
+    Renderer.unlessDone(
+        folder,
+        "fetched: " + fetched,
+        inputs,
+        () -> TextFiles.write(file, Json.write(Clues.of(BuiltIn.folder(), fetched))));
+    return new ClueBrowser(Json.read(file, Clues.class));
   }
 
-  private final StudyFolder folder = BuiltIn.folder();
-  private final Study study = BuiltIn.study(folder);
-  private final boolean fetched;
-
-  ClueBrowser(boolean fetched) {
-    this.fetched = fetched;
-  }
-
-  /** The clues whose text is at hand, in order of card. */
-  List<Entry> entries() {
-    Map<String, Map<String, Map<String, String>>> consensus = new HashMap<>();
-    for (String panel : study.panels()) {
-      for (Row item : study.panel(panel).items()) {
-        Map<String, String> codes = new TreeMap<>();
-        study.codebook().dimensions().forEach(d -> codes.put(d.name(), item.getString(d.column())));
-        if (!String.join("", codes.values()).isEmpty()) {
-          consensus.computeIfAbsent(item.getString("id"), _ -> new TreeMap<>()).put(panel, codes);
-        }
-      }
-    }
-    Map<String, String> notes = new HashMap<>();
-    study.items().forEach(item -> notes.put(item.getString("id"), note(item)));
-    var codings =
-        folder.codings().stream().collect(groupingBy(Coding::id, mapping(this::codes, toList())));
-    var votes = study.votes().stream().collect(groupingBy(Vote::id));
-    return folder.clues().stream()
-        .filter(clue -> fetched || !clue.isThirdParty())
-        .sorted(Comparator.comparingInt((Clue clue) -> Integer.parseInt(clue.card())))
+  Optional<Paper.Quote> quote(String id) {
+    return clues.entries().stream()
+        .filter(entry -> entry.id().equals(id) && entry.own())
+        .findFirst()
         .map(
-            clue ->
-                new Entry(
-                    clue.id(),
-                    clue.source(),
-                    clue.card(),
-                    clue.text(),
-                    !clue.isThirdParty(),
-                    clue.board(),
-                    notes.getOrDefault(clue.id(), ""),
-                    consensus.getOrDefault(clue.id(), Map.of()),
-                    codings.getOrDefault(clue.id(), List.of()),
-                    votes.getOrDefault(clue.id(), List.of())))
-        .toList();
-  }
-
-  private Codes codes(Coding coding) {
-    var codes =
-        study.codebook().names().stream().map(name -> coding.codes().getOrDefault(name, ""));
-    return new Codes(study.participant(coding.coder()).panel(), coding.coder(), codes.toList());
-  }
-
-  private static String note(Row item) {
-    double found = item.getDouble("found");
-    if (Double.isNaN(found)) {
-      return "";
-    }
-    String share = Prose.fixed(100 * found, 0) + "%";
-    return item.getString("model").isEmpty()
-        ? "In the real game, " + share + " of the players found the card."
-        : "By %s (%s). In its own game, on another board, %s of the models found the card."
-            .formatted(item.getString("model"), item.getString("style"), share);
+            entry -> {
+              var codes = new TreeMap<>(entry.consensus());
+              codes.keySet().retainAll(PUBLISHED);
+              return new Paper.Quote(entry.text(), codes);
+            });
   }
 
   /** Adds the page, and the pictures of the cards, to a site. */
-  void addTo(Site site, List<Entry> entries) {
-    if (fetched) {
+  void addTo(Site site) {
+    if (clues.fetched()) {
       ThirdParty.CARDS.forEach(
           card -> site.add("cards/" + card + ".png", ThirdParty.picture(card)));
     }
-    Set<String> present = entries.stream().map(Entry::source).collect(toSet());
-    List<Choice> sources =
-        Stream.of(List.of("human"), BuiltIn.GROUPS, study.sources())
-            .flatMap(List::stream)
-            .distinct()
-            .filter(present::contains)
-            .map(source -> new Choice(source, Prose.plain(source), ""))
-            .toList();
-    Map<String, Object> parts = new TreeMap<>();
-    parts.put("fetched", fetched);
-    parts.put("sources", sources);
-    parts.put("panels", study.panels());
-    parts.put("dimensions", study.codebook().dimensions().stream().map(Question::of).toList());
-    parts.put("entries", entries);
-    parts.put("data", Json.forScript(parts));
-    site.page("clues.html", Site.fill("clues.html", parts));
+    site.add("clues-data.js", ("const CLUES = " + Json.write(clues) + ";\n").getBytes(UTF_8));
+    site.page("clues.html", Site.fill("clues.html", Map.of("clues", clues)));
   }
 }

@@ -2,7 +2,6 @@ package ambiguity.paper;
 
 import ambiguity.report.Exhibit;
 import ambiguity.report.Markup;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -37,8 +36,10 @@ final class ExhibitsPage {
     List<Map<String, String>> files = new ArrayList<>();
     for (String type : List.of("png", "svg", "csv", "md", "tex")) {
       String path = stem + "." + type;
-      if (Files.exists(results.folder.resolve(path))) {
-        site.copy("figures/" + path, place(path));
+      byte[] content = results.files.get(path);
+      if (content != null) {
+        site.add(place(path), content);
+        site.redirect("figures/" + path, place(path));
         files.add(Map.of("type", type, "place", place(path)));
       }
     }

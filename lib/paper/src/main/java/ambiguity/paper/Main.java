@@ -3,6 +3,7 @@ package ambiguity.paper;
 import ambiguity.data.InputException;
 import ambiguity.data.Project;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CompletionException;
 
 /** Writes the paper and its site, for {@code make} and {@code lib/bin/ambiguity report}. */
 public final class Main {
@@ -17,10 +18,17 @@ public final class Main {
       System.exit(args[0].matches("-h|--help") ? 0 : WRONG_ARGUMENTS);
     }
     try {
-      new Report().write(Project.root());
+      Checkout.keepSettingsIn(Project.file("build/cache"));
+      new Report(Project.root(), Project.file("build/cache/report"))
+          .write()
+          .forEach(System.out::println);
       System.out.println("Open build/report/index.html");
-    } catch (InputException | UncheckedIOException e) {
-      System.err.println(e.getMessage());
+    } catch (InputException | UncheckedIOException | CompletionException e) {
+      Throwable cause = e instanceof CompletionException ? e.getCause() : e;
+      if (!(cause instanceof InputException || cause instanceof UncheckedIOException)) {
+        throw e;
+      }
+      System.err.println(cause.getMessage());
       System.exit(BAD_INPUT);
     }
   }

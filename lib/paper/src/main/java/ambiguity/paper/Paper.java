@@ -1,104 +1,156 @@
 package ambiguity.paper;
 
 import ambiguity.data.InputException;
-import ambiguity.data.TextFiles;
 import ambiguity.dixit.Verdict;
 import ambiguity.report.Exhibit;
-import ambiguity.report.Markup;
+import ambiguity.report.Exhibit.Kind;
 import ambiguity.report.Prose;
-import ambiguity.stats.Estimate;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
-/** Fills the paper's {@code {{placeholders}}} from the results. docs/report.md lists them. */
+/** The paper's text with its {@code {{placeholders}}} filled. docs/report.md lists them. */
 final class Paper {
   private static final Pattern PLACEHOLDER =
       Pattern.compile("(\\s*)\\{\\{([^\\s}]*)\\s*([^}]*)}}?");
+  private static final Pattern AFTER_FLOAT = Pattern.compile("(\\{#(fig|tbl)-[^}]*}|\\|)\\z");
+  private static final int MOST_DECIMALS = 12;
 
-  /** The pictures that the filled text shows, by the name that it gives them. */
+  /** One of the project's own clues, with its codes by panel and dimension. */
+  record Quote(String text, Map<String, Map<String, String>> codes) {}
+
+  /** The results do not bear the text out. Unlike a mistyped placeholder, this gives a draft. */
+  private static final class Contradicted extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    Contradicted(String why) {
+      super(why);
+    }
+  }
+
+  /** Markdown for Quarto, with the marks that docs/paper/paper.lua acts on. */
+  final String text;
+
+  /** What the results do not bear out, each with its line. */
+  final List<String> contradictions = new ArrayList<>();
+
+  /** The ids of the values that the text shows or relies on. */
+  final Set<String> cited = new HashSet<>();
+
+  /** The pictures that the text shows, by the name that it gives them. */
   final Map<String, byte[]> figures = new HashMap<>();
 
   private final Results results;
-  private final List<ClueBrowser.Entry> clues;
+  private final Results before;
+  private final Function<String, Optional<Quote>> clues;
 
-  Paper(Results results, List<ClueBrowser.Entry> clues) {
+  /** Whatever differs from {@code before} is marked, and has its old value beside it. */
+  Paper(String source, Results results, Results before, Function<String, Optional<Quote>> clues) {
     this.results = results;
+    this.before = before;
     this.clues = clues;
-  }
-
-  /** The text for Quarto. A refusal names every line that the results no longer support. */
-  String fill(String source) {
-    List<String> problems = new ArrayList<>();
-    String text =
-        PLACEHOLDER
-            .matcher(source)
-            .replaceAll(
-                match -> {
-                  try {
-                    String filled = fill(match.group(2), List.of(match.group(3).split("\\s+")));
-                    return filled.isEmpty() ? "" : "$1" + Matcher.quoteReplacement(filled);
-                  } catch (InputException | NumberFormatException e) {
-                    long line = source.substring(0, match.start(2)).lines().count();
-                    problems.add("docs/paper/paper.qmd, line " + line + ": " + e.getMessage());
-                    return "";
-                  }
-                });
-    if (!problems.isEmpty()) {
-      throw new InputException(String.join("\n", problems));
+    var filled = new StringBuilder();
+    Matcher match = PLACEHOLDER.matcher(source);
+    while (match.find()) {
+      match.appendReplacement(filled, "");
+      String line = "line " + source.substring(0, match.start(2)).lines().count() + ": ";
+      String kind = match.group(2);
+      try {
+        String part = fill(kind, List.of(match.group(3).split("\\s+")));
+        filled.append(part.isEmpty() ? "" : match.group(1) + part);
+      } catch (Contradicted e) {
+        contradictions.add(line + e.getMessage());
+        String why =
+            "[%s]{#contradicted-%d .why}"
+                .formatted(plain(line + e.getMessage()), contradictions.size());
+        filled.append(
+            switch (kind) {
+              case "expect" -> (AFTER_FLOAT.matcher(filled).find() ? "\n\n" : "") + why;
+              case "figure" -> match.group(1) + "missing.svg";
+              case "table" -> match.group(1) + "| ?? |\n|---|\n| " + why + " |";
+              default -> match.group(1) + "(??)" + why;
+            });
+      } catch (InputException | NumberFormatException e) {
+        throw new InputException("docs/paper/paper.qmd, " + line + e.getMessage(), e);
+      }
     }
-    return text;
+    text = match.appendTail(filled).toString();
   }
 
   private String fill(String kind, List<String> words) {
     String id = words.getFirst();
     List<String> rest = words.subList(1, words.size());
     return switch (kind) {
-      case "number" -> link(id, show(id, 1, rest));
-      case "percent" -> link(id, show(id, 100, rest) + "%");
-      case "points" -> link(id, show(id, 100, rest));
-      case "interval" ->
-          link(id, show(id + ":low", 100, rest) + " to " + show(id + ":high", 100, rest));
-      case "verdict" -> link(id, Verdict.ofScore(number(id)).toString());
+      case "number", "percent", "points", "interval", "verdict" ->
+          value(kind, id, rest.isEmpty() ? 0 : Integer.parseInt(rest.getFirst()));
       case "published" -> published(id);
       case "expect" -> expect(words);
       case "figure" -> figure(id);
+      case "table" -> table(id);
+      case "finding" -> finding(id);
       case "cell" -> cell(id);
       case "clue" -> clue(id, rest);
       default -> throw new InputException("there is no placeholder called " + kind);
     };
   }
 
-  private double number(String term) {
-    String[] parts = term.split(":", 2);
-    Estimate estimate = results.value(parts[0]);
-    double number =
-        switch (parts.length == 1 ? "" : parts[1]) {
-          case "" -> estimate.value();
-          case "low" -> estimate.low();
-          case "high" -> estimate.high();
-          case "n" -> estimate.n();
-          default -> Double.NaN;
-        };
-    if (Double.isNaN(number)) {
-      throw new InputException(term + " is undefined");
+  private String value(String kind, String term, int decimals) {
+    String shown = show(results, kind, term, decimals);
+    String link = "[%s](%s \"%s\")".formatted(shown, results.address(term.split(":", 2)[0]), term);
+    try {
+      // The old value gets as many decimals as it takes to see that it differs.
+      for (int more = decimals; more < MOST_DECIMALS; more++) {
+        String old = show(before, kind, term, more);
+        if (!old.equals(show(results, kind, term, more))) {
+          return moved(link, "was " + old);
+        }
+      }
+      return link;
+    } catch (Contradicted e) {
+      return moved(link, "new");
     }
-    return number;
   }
 
-  private String show(String term, int scale, List<String> decimals) {
-    double number = scale * number(term);
-    return decimals.isEmpty()
-        ? Prose.count(number).replace('-', '−')
-        : Prose.fixed(number, Integer.parseInt(decimals.getFirst()));
+  private static String moved(String now, String note) {
+    return "[%s [%s]{.was}]{.moved}".formatted(now, note);
   }
 
-  private String link(String term, String text) {
-    String id = term.split(":", 2)[0];
-    return "[%s](%s \"%s\")".formatted(text, results.cell(id), term);
+  private String show(Results from, String kind, String term, int decimals) {
+    return switch (kind) {
+      case "verdict" -> Verdict.ofScore(number(from, term)).toString();
+      case "percent" -> show(from, "points", term, decimals) + "%";
+      case "interval" ->
+          show(from, "points", term + ":low", decimals)
+              + " to "
+              + show(from, "points", term + ":high", decimals);
+      default -> {
+        double number = (kind.equals("points") ? 100 : 1) * number(from, term);
+        yield decimals == 0 ? Prose.count(number).replace('-', '−') : Prose.fixed(number, decimals);
+      }
+    };
+  }
+
+  private double number(Results from, String term) {
+    String[] parts = term.split(":", 2);
+    cited.add(parts[0]);
+    int part = parts.length == 1 ? 0 : Value.PARTS.indexOf(parts[1]);
+    if (part < 0) {
+      throw new InputException(term + " must end in :low, :high or :n");
+    }
+    Value value =
+        from.value(parts[0]).orElseThrow(() -> new Contradicted("values.csv has no " + parts[0]));
+    if (value.numbers().get(part).isEmpty()) {
+      throw new Contradicted(term + " is undefined");
+    }
+    return Double.parseDouble(value.numbers().get(part));
   }
 
   private String published(String id) {
@@ -109,21 +161,22 @@ final class Paper {
                 "[%s](claims.html?text=%2$s \"published %2$s\")"
                     .formatted(claim.getField("published"), id))
         .findFirst()
-        .orElseThrow(() -> new InputException("no published value has the id " + id));
+        .orElseThrow(() -> new Contradicted("no published value has the id " + id));
   }
 
-  /** Checks a chain such as {@code a > b > 0.5}, and shows nothing. */
+  /** Checks a chain such as {@code a > b >= 0.5}, and shows nothing. */
   private String expect(List<String> chain) {
-    if (chain.size() < 3 || chain.size() % 2 == 0) {
+    if (!String.join(" ", chain).matches("\\S+( ([<>]=?|=) \\S+)+")) {
       throw new InputException("expect needs a comparison, such as a > b");
     }
+    chain.forEach(term -> cited.add(term.split(":", 2)[0]));
     for (int i = 0; i + 2 < chain.size(); i += 2) {
       double left = operand(chain.get(i));
       double right = operand(chain.get(i + 2));
       String relation = left < right ? "<" : left > right ? ">" : "=";
-      if (!relation.equals(chain.get(i + 1))) {
-        throw new InputException(
-            "the text expects %s, but the results give %s %s %s. Rewrite the sentence."
+      if (!chain.get(i + 1).contains(relation)) {
+        throw new Contradicted(
+            "the text expects %s, but the results give %s %s %s"
                 .formatted(String.join(" ", chain.subList(i, i + 3)), left, relation, right));
       }
     }
@@ -131,26 +184,58 @@ final class Paper {
   }
 
   private double operand(String term) {
-    return term.matches("-?[\\d.]+") ? Double.parseDouble(term) : number(term);
+    return term.matches("-?[\\d.]+") ? Double.parseDouble(term) : number(results, term);
   }
 
-  private Exhibit exhibit(String path) {
-    String notebook = path.split("/", 2)[0];
-    return results.exhibits(notebook).stream()
-        .filter(e -> e.kind() == Exhibit.Kind.FIGURE && path.equals(notebook + "/" + e.name()))
+  private Exhibit exhibit(String path, Kind... kinds) {
+    return Stream.of(kinds)
+        .flatMap(kind -> results.exhibit(kind, path).stream())
         .findFirst()
-        .orElseThrow(() -> new InputException("no notebook makes the figure " + path));
+        .orElseThrow(() -> new Contradicted("no notebook makes " + path));
   }
 
   private String figure(String path) {
-    exhibit(path);
-    String place = ExhibitsPage.place(path + ".png");
-    figures.put(place, TextFiles.bytes(results.folder.resolve(path + ".png")));
-    return place;
+    byte[] picture = results.files.get(path + ".png");
+    if (picture == null) {
+      throw new Contradicted("no notebook makes " + path);
+    }
+    figures.put(ExhibitsPage.place(path + ".png"), picture);
+    return ExhibitsPage.place(path + ".png");
+  }
+
+  /** A row is known by its first cell, and a column that starts with a number is set right. */
+  private String table(String path) {
+    List<List<String>> rows = exhibit(path, Kind.TABLE).rows();
+    var old = before.exhibit(Kind.TABLE, path).map(Exhibit::rows).orElse(List.of());
+    List<String> lines = new ArrayList<>();
+    for (List<String> row : rows) {
+      var twin = old.stream().filter(other -> other.getFirst().equals(row.getFirst())).findFirst();
+      List<String> was = old.contains(row) ? row : twin.orElse(List.of());
+      var line = new StringBuilder("|");
+      for (int i = 0; i < row.size(); i++) {
+        line.append(" " + compared(row.get(i), i < was.size() ? was.get(i) : "") + " |");
+      }
+      lines.add(line.toString());
+    }
+    var rule = rows.getLast().stream().map(cell -> cell.matches("[\\d,.]+") ? "--:|" : ":--|");
+    lines.add(1, rule.reduce("|", String::concat));
+    return String.join("\n", lines);
+  }
+
+  private String finding(String path) {
+    return compared(
+        results.exhibit(Kind.FINDING, path).map(Exhibit::text).orElse(""),
+        before.exhibit(Kind.FINDING, path).map(Exhibit::text).orElse(""));
+  }
+
+  private static String compared(String now, String old) {
+    return now.equals(old) || now.isEmpty()
+        ? plain(now)
+        : moved(plain(now), old.isEmpty() ? "new" : "was " + plain(old));
   }
 
   private String cell(String path) {
-    String cell = exhibit(path).cell();
+    String cell = exhibit(path, Kind.FIGURE, Kind.TABLE, Kind.FINDING).cell();
     return "[Notebook %s, %s](%s)"
         .formatted(
             path.substring(0, 2),
@@ -160,16 +245,18 @@ final class Paper {
 
   /** Quotes one of the project's own clues, if every panel that coded it gave it these codes. */
   private String clue(String id, List<String> codes) {
-    ClueBrowser.Entry clue =
-        clues.stream()
-            .filter(entry -> entry.id().equals(id) && entry.own())
-            .findFirst()
-            .orElseThrow(() -> new InputException(id + " is none of the project's own clues"));
-    if (!clue.consensus().values().stream().allMatch(given -> given.values().containsAll(codes))) {
-      throw new InputException(
-          "the text expects " + codes + ", but " + id + " has " + clue.consensus());
+    Quote clue =
+        clues
+            .apply(id)
+            .orElseThrow(() -> new Contradicted(id + " is none of the project's own clues"));
+    if (!clue.codes().values().stream().allMatch(given -> given.values().containsAll(codes))) {
+      throw new Contradicted("the text expects " + codes + ", but " + id + " has " + clue.codes());
     }
-    return "[“%s”](clues.html?text=%2$s \"clue %2$s\")"
-        .formatted(Markup.markdownText(clue.text()), id);
+    return "[“%s”](clues.html?text=%2$s \"clue %2$s\")".formatted(plain(clue.text()), id);
+  }
+
+  /** Text that Quarto leaves as it is. Its Markdown also has citations and shortcodes. */
+  private static String plain(String text) {
+    return text.replaceAll("[\\\\`*_\\[\\]<>|&$~@^{}#]", "\\\\$0").replaceAll("\\R", " ");
   }
 }

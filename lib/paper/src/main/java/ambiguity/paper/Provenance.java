@@ -1,58 +1,21 @@
 package ambiguity.paper;
 
-import ambiguity.data.InputException;
 import ambiguity.data.Json;
 import ambiguity.data.Pin;
 import ambiguity.data.Project;
+import ambiguity.data.TextFiles;
 import ambiguity.stats.Seeds;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
-import org.eclipse.jgit.api.Git;
-import org.eclipse.jgit.api.Status;
-import org.eclipse.jgit.api.errors.GitAPIException;
-import org.eclipse.jgit.errors.RepositoryNotFoundException;
-import org.eclipse.jgit.lib.ObjectId;
-import org.eclipse.jgit.util.FS;
 
-/**
- * The state of the project's files, as git sees it.
- *
- * @param commit empty outside a repository, as in an unpacked archive
- * @param changes the paths that differ from that commit, or are new
- * @param blobs the blob id of each input as it is on disk
- */
-public record Provenance(String commit, List<String> changes, Map<String, String> blobs) {
-  /** The state of {@code root}, whose inputs are the files in these folders. */
-  public static Provenance of(Path root, String... inputs) {
-    FS.FileStoreAttributes.setBackground(true);
-    try {
-      Map<String, String> blobs = blobs(root, inputs);
-      // Opens this folder only: a search upwards could find some enclosing repository.
-      try (Git git = Git.open(root.toFile())) {
-        ObjectId head = git.getRepository().resolve("HEAD");
-        Status status = git.status().call();
-        var changes = new TreeSet<>(status.getUncommittedChanges());
-        changes.addAll(status.getUntracked());
-        return new Provenance(head == null ? "" : head.name(), List.copyOf(changes), blobs);
-      } catch (RepositoryNotFoundException e) {
-        return new Provenance("", List.of(), blobs);
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    } catch (GitAPIException e) {
-      throw new InputException("Cannot read the git repository: " + e.getMessage(), e);
-    }
-  }
+/** The page that says what the report was made from. */
+final class Provenance {
+  private Provenance() {}
 
-  /** The report's page, which adds the tools and the pinned sources. */
-  String html() {
+  static String html(Checkout checkout) {
     Stream<String> tools =
         Stream.of(
                 Site.list(
@@ -65,25 +28,22 @@ public record Provenance(String commit, List<String> changes, Map<String, String
     return Site.fill(
         "provenance.html",
         Map.of(
-            "commit", commit,
-            "changes", String.join(", ", changes),
+            "commit", checkout.commit(),
+            "changes", String.join(", ", checkout.changes()),
             "seed", Seeds.SEED,
             "platform", System.getProperty("os.name") + " " + System.getProperty("os.arch"),
             "tools", String.join(", ", tools.toList()),
             "sources", Json.read(Project.file("data/upstream.json"), List.class),
-            "blobs", blobs.entrySet()));
+            "blobs", blobs(Project.root(), "data", "notebooks").entrySet()));
   }
 
-  private static Map<String, String> blobs(Path root, String... inputs) throws IOException {
+  /** Git's blob id of each file in these folders, as it is on disk. */
+  static Map<String, String> blobs(Path root, String... folders) {
     Map<String, String> blobs = new TreeMap<>();
-    for (String input : inputs) {
-      try (Stream<Path> files = Files.walk(root.resolve(input))) {
-        for (Path file : files.filter(Files::isRegularFile).toList()) {
-          String name = root.relativize(file).toString();
-          if (!name.contains("/.")) {
-            blobs.put(name, Pin.blobId(Files.readAllBytes(file)));
-          }
-        }
+    for (String folder : folders) {
+      for (String name : Site.files(root.resolve(folder))) {
+        String path = folder + "/" + name;
+        blobs.put(path, Pin.blobId(TextFiles.bytes(root.resolve(path))));
       }
     }
     return blobs;

@@ -1,6 +1,7 @@
 package ambiguity.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.apache.commons.codec.digest.DigestUtils.sha256Hex;
 
 import ambiguity.data.InputException;
 import ambiguity.data.Project;
@@ -9,10 +10,8 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.TreeMap;
-import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.FileUtils;
 
 /** Runs Quarto or its pandoc, unless the last run for that page had the same inputs. */
@@ -29,10 +28,8 @@ record Renderer(Path cache) {
     return new String(run(page, Map.of("source", source), command, "page.html"), UTF_8);
   }
 
-  /** The paper as HTML or PDF, by the page's name, given the files that its text refers to. */
-  byte[] paper(String page, String text, Map<String, byte[]> resources) {
-    Map<String, byte[]> files = new HashMap<>(resources);
-    files.put("paper.qmd", text.getBytes(UTF_8));
+  /** The paper as HTML or PDF, by the page's name, from paper.qmd and the files beside it. */
+  byte[] paper(String page, Map<String, byte[]> files) {
     String command = "environment/report/quarto render paper.qmd --to ";
     return page.endsWith(".pdf")
         ? run(page, files, command + "typst", "paper.pdf")
@@ -43,29 +40,47 @@ record Renderer(Path cache) {
     if (!Files.exists(Project.file(PANDOC))) {
       throw new InputException("Quarto is not set up yet. Run 'make' in " + Project.root());
     }
-    var inputs = new StringBuilder(command + TextFiles.read(Project.file(ENVIRONMENT)));
-    new TreeMap<>(files)
-        .forEach((name, bytes) -> inputs.append(name).append(DigestUtils.sha256Hex(bytes)));
     Path folder = cache.resolve(page);
-    Path stamp = folder.resolve(DigestUtils.sha256Hex(inputs.toString()));
+    String recipe = command + TextFiles.read(Project.file(ENVIRONMENT));
+    unlessDone(
+        folder,
+        recipe,
+        files,
+        () -> {
+          files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), bytes));
+          execute(page, command.split(" "), folder);
+        });
+    return TextFiles.bytes(folder.resolve(output));
+  }
+
+  private static void execute(String page, String[] words, Path folder) {
+    words[0] = Project.file(words[0]).toString();
     try {
-      if (!Files.exists(stamp)) {
-        FileUtils.deleteDirectory(folder.toFile());
-        files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), bytes));
-        String[] words = command.split(" ");
-        words[0] = Project.file(words[0]).toString();
-        Process process =
-            new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).start();
-        String log = new String(process.getInputStream().readAllBytes(), UTF_8);
-        // Quarto only warns of a citation or a cross-reference that it cannot find.
-        if (process.onExit().join().exitValue() != 0 || log.matches(UNRESOLVED)) {
-          throw new InputException(page + " cannot be rendered:\n" + log.strip());
-        }
-        Files.createFile(stamp);
+      Process process =
+          new ProcessBuilder(words).directory(folder.toFile()).redirectErrorStream(true).start();
+      String log = new String(process.getInputStream().readAllBytes(), UTF_8);
+      // Quarto only warns of a citation or a cross-reference that it cannot find.
+      if (process.onExit().join().exitValue() != 0 || log.matches(UNRESOLVED)) {
+        throw new InputException(page + " cannot be rendered:\n" + log.strip());
       }
-      return Files.readAllBytes(folder.resolve(output));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+  }
+
+  /** Empties the folder and does the work, unless it was last done there with the same inputs. */
+  static void unlessDone(Path folder, String recipe, Map<String, byte[]> inputs, Runnable work) {
+    var all = new StringBuilder(recipe);
+    new TreeMap<>(inputs).forEach((name, bytes) -> all.append(name).append(sha256Hex(bytes)));
+    Path stamp = folder.resolve(sha256Hex(all.toString()));
+    if (!Files.exists(stamp)) {
+      try {
+        FileUtils.deleteDirectory(folder.toFile());
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
+      }
+      work.run();
+      TextFiles.write(stamp, "");
     }
   }
 }

@@ -1,35 +1,36 @@
 package ambiguity.paper;
 
-import ambiguity.data.InputException;
-import ambiguity.data.TextFiles;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ambiguity.data.Json;
 import ambiguity.report.Exhibit;
-import ambiguity.report.Values;
-import ambiguity.stats.Estimate;
 import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.NamedCsvRecord;
-import java.nio.file.Files;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 
-/** What the notebooks have written to {@code figures/}, and the cell that each thing came from. */
+/** What the notebooks wrote to {@code figures/}, as it is now or as it was committed. */
 final class Results {
   static final String DIXIT_CLAIMS = "30-claims/dixit-verdicts-table.csv";
   static final String AMBIENT_CLAIMS = "30-claims/ambient-verdicts-table.csv";
 
-  final Path folder;
-  private final Map<String, Estimate> values;
-  private final Map<String, String> cells = new HashMap<>();
+  /** Each file's content, by its path in that folder. */
+  final Map<String, byte[]> files;
 
-  Results(Path folder) {
-    this.folder = folder;
-    values = Values.read(folder.resolve("values.csv"));
-    rows("values.csv")
-        .forEach(
-            row ->
-                cells.put(
-                    row.getField("id"), address(row.getField("notebook"), row.getField("cell"))));
+  final Map<String, Value> values = new TreeMap<>();
+
+  Results(Map<String, byte[]> files) {
+    this.files = files;
+    rows("values.csv").stream().map(Value::of).forEach(value -> values.put(value.id(), value));
+  }
+
+  static Results in(Path folder) {
+    return new Results(Site.read(folder));
   }
 
   /** A cell's place in the site. */
@@ -37,27 +38,40 @@ final class Results {
     return "notebooks/" + notebook + ".html#" + cell;
   }
 
-  Estimate value(String id) {
-    Estimate value = values.get(id);
-    if (value == null) {
-      throw new InputException("values.csv has no " + id);
-    }
-    return value;
+  Optional<Value> value(String id) {
+    return Optional.ofNullable(values.get(id));
   }
 
-  /** The address of the cell that computed a value, or nothing if none did. */
-  String cell(String id) {
-    return cells.getOrDefault(id, "");
+  /** Where the site lists a value, or nothing if no notebook recorded it. */
+  String address(String id) {
+    return value(id).map(Value::address).orElse("");
   }
 
   List<Exhibit> exhibits(String notebook) {
-    Path own = folder.resolve(notebook);
-    return Files.exists(own.resolve(Exhibit.INDEX)) ? Exhibit.in(own) : List.of();
+    try {
+      return Json.MAPPER
+          .readerFor(Exhibit.class)
+          .<Exhibit>readValues(text(notebook + "/" + Exhibit.INDEX))
+          .readAll();
+    } catch (IOException e) {
+      throw new UncheckedIOException("figures/" + notebook + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** The exhibit of this kind that {@code <notebook>/<name>} stands for. */
+  Optional<Exhibit> exhibit(Exhibit.Kind kind, String path) {
+    String notebook = path.split("/", 2)[0];
+    return exhibits(notebook).stream()
+        .filter(exhibit -> exhibit.kind() == kind && path.equals(notebook + "/" + exhibit.name()))
+        .findFirst();
   }
 
   /** A CSV file as text, which keeps the digits that were written. */
   List<NamedCsvRecord> rows(String file) {
-    String text = TextFiles.read(folder.resolve(file));
-    return CsvReader.builder().ofNamedCsvRecord(text).stream().toList();
+    return CsvReader.builder().ofNamedCsvRecord(text(file)).stream().toList();
+  }
+
+  String text(String file) {
+    return new String(files.getOrDefault(file, new byte[0]), UTF_8);
   }
 }

@@ -1,12 +1,14 @@
 package ambiguity.paper;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
 import com.google.common.io.Resources;
 import com.samskivert.mustache.Mustache;
 import java.io.IOException;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +22,7 @@ import java.util.stream.Stream;
 
 /** A folder of pages with one navigation, which works wherever it is put. */
 final class Site {
+  private static final String HOME = "build/report/";
   private static final Pattern LINK =
       Pattern.compile("(<(?:a|img) [^>]*?)(href|src)=\"([^\"#:]+)(#[^\"]*)?\"");
   private static final Pattern HEADING =
@@ -46,11 +49,6 @@ final class Site {
     places.put(source, place);
   }
 
-  void copy(String source, String place) {
-    add(place, TextFiles.bytes(Project.file(source)));
-    redirect(source, place);
-  }
-
   /** Adds a page, which its first heading names. */
   void page(String place, String body) {
     var sections =
@@ -73,28 +71,48 @@ final class Site {
   }
 
   /** Points the links of a project's file into the site. One to a file left out becomes text. */
-  String relink(String source, String html) {
+  String relink(String source, String page, String html) {
     return LINK.matcher(html)
         .replaceAll(
             link -> {
               String target = Path.of(source).resolveSibling(link.group(3)).normalize().toString();
-              String place = places.get(target);
+              String place =
+                  target.startsWith(HOME) ? target.substring(HOME.length()) : places.get(target);
               if (place == null) {
                 return Files.exists(Project.file(target)) ? "$1" : "$0";
               }
-              return "$1$2=\"" + Matcher.quoteReplacement(root(source) + place) + "$4\"";
+              return "$1$2=\"" + Matcher.quoteReplacement(root(page) + place) + "$4\"";
             });
   }
 
-  /** Makes the folder hold these files and no others, and leaves unchanged ones alone. */
+  /** Makes the folder hold these files, and no others but the Javadoc that make puts there. */
   void write(Path folder) {
     files.forEach((place, content) -> update(folder.resolve(place), content));
     try (Stream<Path> present = Files.walk(folder)) {
       for (Path file : present.filter(Files::isRegularFile).toList()) {
-        if (!files.containsKey(folder.relativize(file).toString())) {
+        Path place = folder.relativize(file);
+        if (!files.containsKey(place.toString()) && !place.startsWith("api")) {
           Files.delete(file);
         }
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  /** The content of each of a folder's {@link #files}. */
+  static Map<String, byte[]> read(Path folder) {
+    return files(folder).stream()
+        .collect(toMap(name -> name, name -> TextFiles.bytes(folder.resolve(name))));
+  }
+
+  /** The path of each file under a folder, if that exists. Hidden ones are left out. */
+  static List<String> files(Path folder) {
+    try (Stream<Path> all = Files.exists(folder) ? Files.walk(folder) : Stream.empty()) {
+      return all.filter(Files::isRegularFile)
+          .map(file -> folder.relativize(file).toString())
+          .filter(name -> !("/" + name).contains("/."))
+          .toList();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -114,7 +132,11 @@ final class Site {
 
   /** Fills a Mustache template of this package, which escapes all but triple braces. */
   static String fill(String template, Map<String, ?> parts) {
-    return Mustache.compiler().emptyStringIsFalse(true).compile(resource(template)).execute(parts);
+    return Mustache.compiler()
+        .emptyStringIsFalse(true)
+        .withLoader(name -> new StringReader(resource(name)))
+        .compile(resource(template))
+        .execute(parts);
   }
 
   /** The content of the first such element, with no tags but those for code and emphasis. */
@@ -128,7 +150,7 @@ final class Site {
     return html.replaceAll("<[^>]*>", "");
   }
 
-  private static String root(String place) {
+  static String root(String place) {
     return "../".repeat(Path.of(place).getNameCount() - 1);
   }
 

@@ -2,7 +2,7 @@
 const rows = [...document.querySelectorAll("#claims tbody tr")];
 keepInAddress(document.querySelector("form.filters"), ({ text, paper, verdict }) => {
   for (const row of rows) {
-    row.hidden = !row.textContent.toLowerCase().includes(text.trim().toLowerCase())
+    row.hidden = !folded(row.textContent).includes(folded(text))
       || (paper && row.dataset.paper !== paper) || (verdict && row.dataset.verdict !== verdict);
   }
   const count = rows.filter((row) => !row.hidden).length;

@@ -7,6 +7,9 @@ function element(tag, properties, ...children) {
   return node;
 }
 
+// For searching: without case, accents' encoding or the curl of an apostrophe.
+const folded = (text) => text.trim().normalize("NFC").toLowerCase().replace(/[‘’ʼ]/g, "'").replace(/[“”]/g, '"');
+
 // A picture in a button that shows it at full size. The dialog gives the focus back on closing.
 function enlargeable(picture) {
   const onclick = () => {
@@ -67,6 +70,16 @@ for (const [selector, wrap] of [["img", enlargeable], ["table:not(#claims), pre"
     place.replaceWith(wrap(node));
   }
 }
+
+// A link to a value opens the list that holds it. Pictures above it may still have been loading.
+function reveal() {
+  const target = document.querySelector(".values :target, .why:target");
+  target?.closest("details")?.setAttribute("open", "");
+  target?.scrollIntoView({ block: "center" });
+}
+reveal();
+for (const event of ["load", "hashchange"]) addEventListener(event, reveal);
+
 if (matchMedia("(width > 62rem)").matches) document.querySelector(".sections")?.setAttribute("open", "");
 for (const link of document.querySelectorAll("nav.site a")) {
   if (location.pathname.startsWith(link.pathname.replace(/\.html$/, ""))) link.ariaCurrent = "page";

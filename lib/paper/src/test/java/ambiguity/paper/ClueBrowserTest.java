@@ -1,13 +1,17 @@
 package ambiguity.paper;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import ambiguity.data.Project;
+import ambiguity.data.TextFiles;
+import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ThirdParty;
+import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.testing.Browser;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -21,18 +25,17 @@ class ClueBrowserTest {
   @TempDir Path folder;
   private ChromeDriver browser;
 
-  private void open(ClueBrowser clues, List<ClueBrowser.Entry> entries) {
+  private void open(Clues clues) {
     browser = Browser.start(folder);
     Site site = new Site();
-    clues.addTo(site, entries);
+    new ClueBrowser(clues).addTo(site);
     site.page("index.html", "<h1>Elsewhere</h1>");
     site.write(folder);
     browser.get(folder.resolve("clues.html").toUri().toString());
   }
 
   private void open(boolean fetched) {
-    var clues = new ClueBrowser(fetched);
-    open(clues, clues.entries());
+    open(Clues.of(BuiltIn.folder(), fetched));
   }
 
   @AfterEach
@@ -77,22 +80,30 @@ class ClueBrowserTest {
     assertThat(count()).startsWith("85 of");
     assertThat(find("[name=source]").getDomProperty("value")).isEqualTo("arena");
     assertThat(folder.resolve(find(".clue img").getDomAttribute("src"))).exists();
+    assertThat(find(".clue img").getDomAttribute("alt")).contains("a model describes it: A ");
   }
 
   @Test
-  void theOwnCluesNeedNoThirdPartyFilesAndWorkByKeyboardOnAPhone() {
+  void withoutTheArtAPhoneOpensOnCluesAndTheKeyboardReachesAll() {
     open(false);
     Browser.asPhone(browser);
-    // Claude's 840 and SmolVLM's 168.
-    assertThat(count()).isEqualTo("1,008 of 1,008 clues");
+    browser.navigate().refresh();
+    assertThat(count()).isEqualTo("2,056 of 2,056 clues");
     assertThat(folder.resolve("cards")).doesNotExist();
+    assertThat(find("[name=source]").isDisplayed()).isFalse();
+    assertThat(find(".clue").getRect().y).isLessThan(400);
+    assertThat(find(".clue").getText()).contains("a model describes it: A man in a top hat");
     find("#more").sendKeys(Keys.ENTER);
     assertThat(browser.switchTo().activeElement()).isEqualTo(find(".clue:nth-child(25)"));
 
+    find("#filters summary").sendKeys(Keys.ENTER);
     find("#picker summary").sendKeys(Keys.ENTER);
     find("#picker button:nth-child(12)").sendKeys(Keys.ENTER);
     assertThat(browser.switchTo().activeElement().getText()).startsWith("Card 11.");
-    assertThat(browser.findElements(By.cssSelector("#clues section"))).hasSize(4);
+    assertThat(find("#clues section").getText())
+        .startsWith("People")
+        .contains("not ours to show", "In the real game", "The first panel", "of 10 by model-x");
+    assertThat(find("#clues").getText()).containsPattern("(?s)SmolVLM.*The third panel");
 
     find("[name=text]").sendKeys("SHAWSHANK, even");
     assertThat(find(".clue").getText()).contains("Shawshank, eventually", "i1402");
@@ -103,13 +114,50 @@ class ClueBrowserTest {
   }
 
   @Test
-  void aCluesTextStaysText() {
-    String text = "</script><!--<script>document.title='x'</script><b>50% & $5</b>";
-    var simulated =
-        new ClueBrowser.Entry(
-            "i1", "human", "1", text, true, List.of("1"), "", Map.of(), List.of(), List.of());
-    open(new ClueBrowser(false), List.of(simulated));
+  void thePublicDataHaveNoThirdPartyTextOrBoardAndTheForecastIsThePapers() {
+    List<Clues.Entry> entries = Clues.of(BuiltIn.folder(), false).entries();
+    assertThat(entries)
+        .filteredOn(entry -> entry.source().matches("human.*|arena|caption"))
+        .hasSize(1_048)
+        .allMatch(entry -> entry.text().isEmpty() && entry.words() > 0);
+    assertThat(entries).allMatch(entry -> entry.board().size() == 1);
+    var moved = entries.stream().filter(entry -> entry.source().equals("human-moved"));
+    // From an independent computation in Python.
+    assertThat(moved.mapToDouble(entry -> entry.forecast().getFirst()).average().orElseThrow())
+        .isCloseTo(0.164975, within(1e-5));
+  }
+
+  @Test
+  void theCluesCanBeSortedByTheirForecast() {
+    open(false);
+    choose("sort", "everybody");
+    List<Integer> chances =
+        browser.findElements(By.cssSelector(".forecast")).stream()
+            .map(line -> Integer.parseInt(line.getText().replaceAll(".*everybody |%", "")))
+            .toList();
+    assertThat(chances).hasSize(24).isSortedAccordingTo((a, b) -> b - a);
+    assertThat(chances.getFirst()).isGreaterThan(chances.getLast());
+  }
+
+  @Test
+  void anAddedSourceAppearsIsFoundByItsModelAndItsTextStaysText(@TempDir Path study) {
+    Site.read(Project.file("data/raw/dixit"))
+        .forEach((name, bytes) -> TextFiles.write(study.resolve(name), bytes));
+    String text = "</script><!--<script>document.title='x'</script><b>it’s 50% & $5</b>";
+    TextFiles.write(
+        study.resolve("clues/simulated.csv"),
+        "id,source,card,clue,model\ns1,simulated,1,%s,Maker/Tiny-9\n".formatted(text));
+    TextFiles.write(
+        study.resolve("codes/model-sim.csv"), "id,coder,calibration\ns1,model-sim,over\n");
+    open(Clues.of(StudyFolder.read(study), false));
+    choose("source", "simulated");
     assertThat(find(".clue q").getText()).isEqualTo(text);
+    assertThat(find(".clue").getText()).contains("over-specified", "No forecast");
     assertThat(browser.getTitle()).startsWith("The Dixit clues");
+    for (String search : List.of("tiny-9", "IT'S 50%", "it‘s 50%")) {
+      find("[type=reset]").click();
+      find("[name=text]").sendKeys(search);
+      assertThat(count()).as(search).isEqualTo("1 of 2,057 clues");
+    }
   }
 }

@@ -1,45 +1,61 @@
 package ambiguity.paper;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import ambiguity.data.InputException;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
-import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.api.BeforeEach;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class PaperTest {
-  @TempDir Path folder;
-  private Paper paper;
+  static final String HEADER = "id,value,low,high,n,notebook,unit,description,cell\n";
 
-  @BeforeEach
-  void simulatedResults() {
-    TextFiles.write(
-        folder.resolve("values.csv"),
-        """
-        id,value,low,high,n,notebook,unit,description,cell
-        share.a,0.685,0.596,0.766,1240,12-x,share,"a, of all",cell-4
-        share.b,0.05,,,420,12-x,share,b,cell-4
-        verdict.a,-1,,,,13-y,verdict,a,cell-9
-        """);
-    var clues = List.of(simulatedClue("i1", true), simulatedClue("i2", false));
-    paper = new Paper(new Results(folder), clues);
+  private static final Results NOW =
+      simulated(
+          """
+          share.a,0.685,0.596,0.766,1240,12-x,share,"a, of all",cell-4
+          share.b,0.05,,,420,12-x,share,b,cell-4
+          share.新 1,0.5,,,2,12-x,share,added,cell-4
+          verdict.a,-1,,,,13-y,verdict,a,cell-9
+          """,
+          """
+          {"kind":"TABLE","name":"t","rows":[["source","n"],["A","12"],["@b | c","7"]],"cell":"cell-2"}
+          {"kind":"FINDING","name":"f","text":"B is *new*.","rows":[],"cell":"cell-3"}
+          """);
+
+  private static final Results BEFORE =
+      simulated(
+          """
+          gone,3,,,3,12-x,count,gone,cell-4
+          share.a,0.6871,0.5,0.766,1240,12-x,share,"a, of all",cell-4
+          share.b,0.05,,,420,12-x,share,b,cell-7
+          verdict.a,1,,,,13-y,verdict,a,cell-9
+          """,
+          """
+          {"kind":"TABLE","name":"t","rows":[["source","n"],["A","11"]],"cell":"cell-2"}
+          """);
+
+  static Results simulated(String values, String exhibits) {
+    return new Results(
+        Map.of(
+            "values.csv", (HEADER + values).getBytes(UTF_8),
+            "12-x/exhibits.jsonl", exhibits.getBytes(UTF_8)));
   }
 
-  private static ClueBrowser.Entry simulatedClue(String id, boolean own) {
-    var consensus =
+  private static Paper paper(String source, Results before) {
+    var codes =
         Map.of(
             "first", Map.of("calibration", "over", "reference", "none"),
             "third", Map.of("calibration", "over", "reference", "idiom"));
-    return new ClueBrowser.Entry(
-        id, "simulated", "1", "$5 *or* less", own, List.of(), "", consensus, List.of(), List.of());
+    var clue = new Paper.Quote("$5 *or* less", codes);
+    return new Paper(source, NOW, before, id -> Optional.of(clue).filter(_ -> id.equals("i1")));
   }
 
   @ParameterizedTest
@@ -47,22 +63,66 @@ class PaperTest {
       delimiter = '|',
       textBlock =
           """
-          percent share.a | [69%](notebooks/12-x.html#cell-4 "share.a")
-          percent share.a:high 1 | [76.6%](notebooks/12-x.html#cell-4 "share.a:high")
-          points share.a | [69](notebooks/12-x.html#cell-4 "share.a")
-          interval share.a | [60 to 77](notebooks/12-x.html#cell-4 "share.a")
-          number share.a:n | [1,240](notebooks/12-x.html#cell-4 "share.a:n")
-          verdict verdict.a | [does not replicate](notebooks/13-y.html#cell-9 "verdict.a")
+          percent share.a | [69%](notebooks/12-x.html#value-share.a "share.a")
+          percent share.a:high 1 | [76.6%](notebooks/12-x.html#value-share.a "share.a:high")
+          points share.a | [69](notebooks/12-x.html#value-share.a "share.a")
+          interval share.a | [60 to 77](notebooks/12-x.html#value-share.a "share.a")
+          number share.a:n | [1,240](notebooks/12-x.html#value-share.a "share.a:n")
+          verdict verdict.a | [does not replicate](notebooks/13-y.html#value-verdict.a "verdict.a")
           clue i1 over | [“\\$5 \\*or\\* less”](clues.html?text=i1 "clue i1")
+          cell 12-x/t | [Notebook 12, cell 2](notebooks/12-x.html#cell-2)
+          finding 12-x/f | B is \\*new\\*.
           """)
   void aResultLinksToWhereItCameFrom(String placeholder, String filled) {
-    assertThat(paper.fill("It is {{" + placeholder + "}}.")).isEqualTo("It is " + filled + ".");
+    Paper paper = paper("It is {{" + placeholder + "}}.", NOW);
+    assertThat(paper.text).isEqualTo("It is " + filled + ".");
+    assertThat(paper.contradictions).isEmpty();
   }
 
   @Test
-  void anExpectationThatHoldsLeavesTheParagraphWhole() {
-    assertThat(paper.fill("One.\n{{expect share.a:low > share.b = 0.05}}\nTwo."))
-        .isEqualTo("One.\nTwo.");
+  void whatHoldsOrWasNotFoundLeavesTheParagraphWhole() {
+    String source = "One.\n{{expect share.a:low > share.b >= 0.05}}\n{{finding 12-x/none}}\nTwo.";
+    assertThat(paper(source, NOW).text).isEqualTo("One.\nTwo.");
+  }
+
+  @Test
+  void aTableShowsItsRowsAsTextAndMarksWhatIsNew() {
+    assertThat(paper("{{table 12-x/t}}", NOW).text)
+        .isEqualTo("| source | n |\n|:--|--:|\n| A | 12 |\n| \\@b \\| c | 7 |");
+    assertThat(paper("{{table 12-x/t}}", BEFORE).text)
+        .contains("| A | [12 [was 11]{.was}]{.moved} |", "[7 [new]{.was}]{.moved}");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "percent share.a, was 68.7%",
+    "interval share.a, was 50 to 77",
+    "verdict verdict.a, was replicates",
+    "finding 12-x/f, new"
+  })
+  void whatMovedHasItsOldValueBesideIt(String placeholder, String note) {
+    assertThat(paper("{{" + placeholder + "}}", BEFORE).text)
+        .endsWith(" [" + note + "]{.was}]{.moved}");
+  }
+
+  @Test
+  void whatStayedHasNoMark() {
+    assertThat(paper("{{percent share.b}} {{number share.a:n}}", BEFORE).text)
+        .doesNotContain(".moved");
+  }
+
+  @Test
+  void theChangesStartWithVerdictsAndThePapersOwnNumbers() {
+    assertThat(new Changes(BEFORE, NOW, Set.of("share.a")).csv())
+        .isEqualTo(
+            """
+            id,committed,now,committed_low,now_low,committed_high,now_high,committed_n,now_n,unit,description
+            verdict.a,1,-1,,,,,,,verdict,a
+            share.a,0.6871,0.685,0.5,0.596,0.766,0.766,1240,1240,share,"a, of all"
+            gone,3,,,,,,3,,count,gone
+            share.新 1,,0.5,,,,,,2,share,added
+            """);
+    assertThat(NOW.address("share.新 1")).endsWith("#value-share.%E6%96%B0%201");
   }
 
   @ParameterizedTest
@@ -74,15 +134,28 @@ class PaperTest {
           interval share.b | share.b:low is undefined
           expect 1 > share.a < share.b | expects share.a < share.b, but the results give 0.685 > 0.05
           expect verdict.a = 1 | -1.0 < 1.0
-          expect share.a | needs a comparison
-          percnt share.a | no placeholder called percnt
-          share.a | no placeholder called share.a
-          figure 12-x/bars | no notebook makes the figure 12-x/bars
+          expect share.c > 0 | values.csv has no share.c
+          figure 12-x/bars | no notebook makes 12-x/bars
+          table 12-x/f | no notebook makes 12-x/f
           clue i1 idiom | the text expects [idiom]
           clue i2 over | none of the project's own clues
           """)
-  void whatTheResultsDoNotSupportIsRefusedWithItsLine(String placeholder, String message) {
-    assertThatThrownBy(() -> paper.fill("One.\n{{" + placeholder + "}}"))
+  void whatTheResultsDoNotBearOutGivesADraft(String placeholder, String message) {
+    Paper paper = paper("One.\n{{" + placeholder + "}}\nTwo.", BEFORE);
+    assertThat(paper.contradictions).singleElement().asString().contains("line 2: ", message);
+    assertThat(paper.text).startsWith("One.").endsWith("Two.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "expect share.a, needs a comparison",
+    "expect share.a => 1, needs a comparison",
+    "percent share.a:top, must end in :low",
+    "percnt share.a, no placeholder called percnt",
+    "share.a, no placeholder called share.a"
+  })
+  void aMistypedPlaceholderIsRefusedWithItsLine(String placeholder, String message) {
+    assertThatThrownBy(() -> paper("One.\n{{" + placeholder + "}}", NOW))
         .isInstanceOf(InputException.class)
         .hasMessageContainingAll("paper.qmd, line 2: ", message);
   }

@@ -4,15 +4,20 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
 import ambiguity.testing.Browser;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
@@ -33,7 +38,11 @@ class ReportTest {
   static void build() {
     browser = Browser.start(root);
     Browser.asPhone(browser);
-    new Report().write(root);
+    Site.read(Project.file("figures"))
+        .forEach((name, bytes) -> TextFiles.write(root.resolve("figures/" + name), bytes));
+    Path paper = Path.of("docs/paper/paper.qmd");
+    TextFiles.write(root.resolve(paper), TextFiles.bytes(Project.root().resolve(paper)));
+    new Report(root, Project.file("build/cache/report")).write();
     site = root.resolve("build/report");
   }
 
@@ -75,6 +84,8 @@ class ReportTest {
       }
     }
     assertThat(links).contains("https://arxiv.org/abs/2609.12575").hasSizeGreaterThan(500);
+    // make writes the Javadoc there.
+    assertThat(links.remove(site.resolve("api/index.html").toUri().toString())).isTrue();
     links.removeIf(link -> link.matches("(https?|data):.*") || targets.contains(link));
     assertThat(links).as("links that lead nowhere in the folder").isEmpty();
     assertThat(browser.manage().logs().get("performance").getAll())
@@ -85,14 +96,77 @@ class ReportTest {
   }
 
   @Test
+  void everyLinkedNumberIsAtTheEndOfItsLinkInTheCellThatRecordedIt() {
+    Map<String, List<List<String>>> byPage = new TreeMap<>();
+    for (String page : List.of("index.html", "claims.html")) {
+      open(page);
+      String links = "main a[href^='notebooks/']:not([href*='#cell-'])";
+      List<String> found = each(links, "[e.pathname, e.hash, e.text, e.title].join('|')");
+      assertThat(found).as(page).hasSizeGreaterThan(50);
+      for (String link : found) {
+        List<String> parts = List.of(link.split("\\|", -1));
+        byPage.computeIfAbsent(parts.getFirst(), _ -> new ArrayList<>()).add(parts);
+      }
+    }
+    String follow =
+        """
+        const [hash, done] = arguments;
+        document.querySelectorAll(".values").forEach((list) => list.open = false);
+        location.hash = "";
+        addEventListener("hashchange", function landed(event) {
+          if (!event.newURL.endsWith(hash)) return;
+          removeEventListener("hashchange", landed);
+          const entry = document.querySelector(".cell.code .values[open] :target");
+          const { top, bottom } = entry.getBoundingClientRect();
+          done(top >= 0 && bottom <= innerHeight ? entry.innerText.split("·")[0] : "out of view");
+        });
+        location.hash = hash;
+        """;
+    byPage.forEach(
+        (page, links) -> {
+          browser.get("file://" + page);
+          for (List<String> link : links) {
+            String entry = String.valueOf(browser.executeAsyncScript(follow, link.get(1)));
+            assertThat(shows(entry, link.get(2))).as("%s in %s", link, entry).isTrue();
+          }
+        });
+  }
+
+  /** Whether each number of a link's text is one of the entry's, rounded; or a verdict its own. */
+  private static boolean shows(String entry, String text) {
+    List<BigDecimal> listed = numbers(entry);
+    return numbers(text).isEmpty()
+        ? entry.startsWith(text)
+        : numbers(text).stream().allMatch(n -> listed.stream().anyMatch(all -> roundsTo(all, n)));
+  }
+
+  private static boolean roundsTo(BigDecimal exact, BigDecimal shown) {
+    return exact.subtract(shown).abs().multiply(BigDecimal.TWO).compareTo(shown.ulp()) <= 0;
+  }
+
+  private static List<BigDecimal> numbers(String text) {
+    var found =
+        Pattern.compile("-?\\d+(\\.\\d+)?").matcher(text.replace(",", "").replace('−', '-'));
+    return found.results().map(number -> new BigDecimal(number.group())).toList();
+  }
+
+  @Test
+  void theCommittedPaperIsNoDraftAndItsPdfHasNoLinkToAFile() {
+    assertThat(site.resolve("DRAFT")).doesNotExist();
+    assertThat(DraftTest.links(TextFiles.bytes(root.resolve("docs/paper/paper.pdf"))))
+        .isNotEmpty()
+        .allMatch(link -> link.startsWith("http"));
+  }
+
+  @Test
   void theKappaThatDiffersIsInViewAndLeadsToTheCellThatComputedIt() {
     open("claims.html");
     assertThat(each("#claims tbody tr", "e.dataset.verdict")).startsWith("differs");
     find("[name=text]").sendKeys("kappa before");
     assertThat(find("#claims tbody").getText()).contains("0.1174", "0.3447", "differs");
     browser.findElement(By.linkText("0.3447")).click();
-    assertThat(browser.getCurrentUrl()).contains("20-ambient-dataset.html#cell-");
-    assertThat(find(".cell:target").getText()).contains("kappa");
+    assertThat(browser.getCurrentUrl()).contains("20-ambient-dataset.html#");
+    assertThat(find(".cell :target").getText()).contains("0.344684", "crowd.kappa_before", "n = ");
     browser.navigate().back();
     assertThat(find("#count").getText()).startsWith("1 of");
 
@@ -105,7 +179,7 @@ class ReportTest {
   void aFigureEnlargesAndGivesTheFocusBack() {
     open("index.html");
     assertThat(each("figure.quarto-float", "e.tagName")).hasSizeBetween(1, 8);
-    WebElement figure = find("#fig-calibration .enlarge");
+    WebElement figure = find("figure:has([src^=exhibits]) .enlarge");
     figure.sendKeys(Keys.ENTER);
     assertThat(find("#zoom img").getSize().getWidth()).isGreaterThan(700);
     browser.switchTo().activeElement().sendKeys(Keys.ESCAPE);
@@ -136,16 +210,17 @@ class ReportTest {
     Path local = folder.resolve("local.ipynb");
     String text = "{\"cells\": [{\"source\": [\"%s\"], \"outputs\": [\"%s\"]}]}";
     TextFiles.write(notebook, text.formatted("board()", "withheld"));
-    assertThat(Report.shown(notebook, local)).isEqualTo(notebook);
+    assertThat(Documents.shown(notebook, local)).isEqualTo(notebook);
     TextFiles.write(local, text.formatted("board()", "a picture"));
-    assertThat(Report.shown(notebook, local)).isEqualTo(local);
+    assertThat(Documents.shown(notebook, local)).isEqualTo(local);
     TextFiles.write(notebook, text.formatted("clues()", "withheld"));
-    assertThat(Report.shown(notebook, local)).isEqualTo(notebook);
+    assertThat(Documents.shown(notebook, local)).isEqualTo(notebook);
   }
 
   @Test
   void aReferenceToNoFigureIsRefused(@TempDir Path cache) {
-    assertThatThrownBy(() -> new Renderer(cache).paper("a.pdf", "See @fig-none.", Map.of()))
+    byte[] text = "See @fig-none.".getBytes(UTF_8);
+    assertThatThrownBy(() -> new Renderer(cache).paper("a.pdf", Map.of("paper.qmd", text)))
         .hasMessageContainingAll("a.pdf cannot be rendered", "fig-none");
   }
 }
