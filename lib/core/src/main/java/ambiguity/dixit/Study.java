@@ -165,7 +165,20 @@ public final class Study implements Family.Groups {
 
   /** Those of these sources that have an outcome here: a code such as over, or listener. */
   public List<String> having(String outcome, List<String> sources) {
-    return sources.stream().filter(source -> sample(source, outcome).size() > 0).toList();
+    return sources.stream().filter(source -> has(source, outcome)).toList();
+  }
+
+  boolean has(String source, String outcome) {
+    return !rows(source).numberColumn(outcome).isNotMissing().isEmpty();
+  }
+
+  /**
+   * One source minus each of the {@link #baselines}, as a family of its own. It leaves out a
+   * baseline that has the outcome for none of the source's cards.
+   */
+  public Family contrasts(String source, String outcome) {
+    var each = Family.of(this, outcome, List.of(source), baselines(outcome)).contrasts();
+    return new Family(each.stream().filter(c -> c.difference().isDefined()).toList());
   }
 
   /** The published baselines that have an outcome here, and so can be compared with. */

@@ -96,17 +96,18 @@ public final class Verdicts {
    */
   public Verdicts forAdded(Study study, List<String> sources) {
     Verdicts own = new Verdicts(claim, rule);
-    String outcome = outcome(claim);
     for (String source : sources) {
       for (Study panel : study.panelsOf(source)) {
         if (study.source(source).role() == Source.Role.MODEL) {
-          List<String> group = panel.having(outcome, List.of(source));
-          own.under(
-              panel.panelName(), panel, Family.of(panel, outcome, group, panel.baselines(outcome)));
+          own.under(panel.panelName(), panel, panel.contrasts(source, outcome(claim)));
         }
       }
     }
     return own;
+  }
+
+  String claim() {
+    return claim;
   }
 
   /** The groups that have a verdict. */

@@ -1,5 +1,6 @@
 package ambiguity.report;
 
+import ambiguity.data.Source;
 import ambiguity.data.Tables;
 import java.io.File;
 import java.nio.file.Path;
@@ -54,12 +55,14 @@ final class Definitions {
   }
 
   /**
-   * A dot is first taken to belong to a name if it is in one of the {@code dotted} names, or
-   * between digits, as in gpt-4.1.
+   * A dot is first taken to belong to a name if it is in a source's or one of the {@code dotted}
+   * names, or between digits, as in gpt-4.1.
    */
   Meaning of(String id, Set<String> dotted) {
     String named = id;
-    for (String name : dotted.stream().sorted(Comparator.comparing(n -> -n.length())).toList()) {
+    var sources = Legend.sources().stream().map(Source::name).filter(name -> name.contains("."));
+    var names = Stream.concat(dotted.stream(), sources);
+    for (String name : names.sorted(Comparator.comparing(n -> -n.length())).toList()) {
       named = ("." + named + ".").replace("." + name + ".", "." + name.replace(".", DOT) + ".");
       named = named.substring(1, named.length() - 1);
     }
