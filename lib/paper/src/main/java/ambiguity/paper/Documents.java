@@ -58,8 +58,10 @@ final class Documents {
 
   final List<Document> notebooks;
   private final List<Document> all;
+  private final Renderer renderer;
 
   Documents(Renderer renderer) {
+    this.renderer = renderer;
     all =
         Stream.of(
                 in("notebooks", NOTEBOOK),
@@ -70,7 +72,7 @@ final class Documents {
             .flatMap(sources -> sources)
             .toList()
             .parallelStream()
-            .map(source -> render(renderer, source))
+            .map(this::render)
             .toList();
     notebooks = all.stream().filter(page -> page.source().startsWith("notebooks/")).toList();
   }
@@ -86,6 +88,8 @@ final class Documents {
         html = withValues(html, own ? recorded.getOrDefault(page.name(), List.of()) : List.of());
         var parts = Map.of("page", page, "own", own, "root", Site.root(page.place()), "body", html);
         html = Site.fill("notebook.html", parts);
+        Path media = Path.of(page.place()).resolveSibling("media");
+        renderer.media(page.source()).forEach((name, png) -> site.add(media + "/" + name, png));
       }
       site.page(page.place(), html);
     }
@@ -117,7 +121,7 @@ final class Documents {
     return Site.list(folder, pattern).stream().map(name -> folder + "/" + name);
   }
 
-  private static Document render(Renderer renderer, String source) {
+  private Document render(String source) {
     Path local = Project.file(source.replaceFirst("^notebooks/", "build/local/"));
     return new Document(
         source, renderer.html(source, TextFiles.bytes(shown(Project.file(source), local))));

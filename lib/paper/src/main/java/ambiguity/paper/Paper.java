@@ -6,12 +6,12 @@ import ambiguity.report.Exhibit;
 import ambiguity.report.Exhibit.Kind;
 import ambiguity.report.Prose;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -26,6 +26,10 @@ final class Paper {
 
   /** One of the project's own clues, with its codes by panel and dimension. */
   record Quote(String text, Map<String, Map<String, String>> codes) {}
+
+  /** A figure and its PNG file, which has a caption of its own. */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
+  record Picture(Exhibit figure, byte[] png) {}
 
   /** The results do not bear the text out. Unlike a mistyped placeholder, this gives a draft. */
   private static final class Contradicted extends RuntimeException {
@@ -45,8 +49,8 @@ final class Paper {
   /** The ids of the values that the text shows or relies on. */
   final Set<String> cited = new HashSet<>();
 
-  /** The pictures that the text shows, by the name that it gives them. */
-  final Map<String, byte[]> figures = new HashMap<>();
+  /** The figures that the text shows, by the name that it gives their pictures. */
+  final Map<String, Picture> figures = new TreeMap<>();
 
   private final Results results;
   private final Results before;
@@ -199,7 +203,7 @@ final class Paper {
     if (picture == null) {
       throw new Contradicted("no notebook makes " + path);
     }
-    figures.put(ExhibitsPage.place(path + ".png"), picture);
+    figures.put(ExhibitsPage.place(path + ".png"), new Picture(exhibit(path, Kind.FIGURE), picture));
     return ExhibitsPage.place(path + ".png");
   }
 

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
+import ambiguity.report.Pictures;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
@@ -30,17 +31,29 @@ final class PaperFiles {
 
   /** The page only names its figures, so a redrawn one does not outdate it. */
   String html(Paper paper) {
-    return new String(renderer.paper("index.html", sources(paper, "bib|html|lua")), UTF_8);
+    byte[] html = renderer.paper("index.html", sources(paper, "bib|html|lua"), (_, same) -> same);
+    var style = new StringBuilder("<style>\n");
+    paper.figures.forEach(
+        (place, picture) ->
+            style.append(
+                "main img[src='%s'] { %s }\n".formatted(place, picture.figure().withoutCaption())));
+    return style + "</style>\n" + new String(html, UTF_8);
   }
 
   byte[] pdf(Paper paper) {
     Map<String, byte[]> files = sources(paper, "bib|svg|typ|lua");
     files.replaceAll((name, bytes) -> name.matches(".*\\.(qmd|bib)") ? printable(bytes) : bytes);
-    files.putAll(paper.figures);
+    paper.figures.forEach((place, picture) -> files.put(place, picture.png()));
     for (String weight : Set.of("Regular.ttf", "Semibold.ttf")) {
       files.put("fonts/" + weight, TextFiles.bytes(Project.file(FONT + weight)));
     }
-    return renderer.paper("paper.pdf", files);
+    return renderer.paper(
+        "paper.pdf",
+        files,
+        (name, bytes) -> {
+          Paper.Picture picture = paper.figures.get(name);
+          return picture == null ? bytes : Pictures.withoutCaption(bytes, picture.figure());
+        });
   }
 
   private byte[] printable(byte[] text) {

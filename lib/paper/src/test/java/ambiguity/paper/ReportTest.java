@@ -78,6 +78,7 @@ class ReportTest {
           browser.get(file.toUri().toString());
           links.addAll(each("a[href], img", "(e.href ?? e.src).replace(/\\?[^#]*/, '')"));
           targets.addAll(each("[id]", "new URL('#' + e.id, location)+''"));
+          assertThat(each("img", "e.alt")).as("%s", file).doesNotContain("");
           assertThat(each("nav.site a", "e.text")).as("%s", file).contains("Paper", "Manual");
           assertThat(each("html", "e.scrollWidth <= 360")).as("%s fits", file).containsOnly("true");
         }
@@ -220,7 +221,7 @@ class ReportTest {
   @Test
   void aReferenceToNoFigureIsRefused(@TempDir Path cache) {
     byte[] text = "See @fig-none.".getBytes(UTF_8);
-    assertThatThrownBy(() -> new Renderer(cache).paper("a.pdf", Map.of("paper.qmd", text)))
+    assertThatThrownBy(() -> new Renderer(cache).paper("a.pdf", Map.of("paper.qmd", text), (_, same) -> same))
         .hasMessageContainingAll("a.pdf cannot be rendered", "fig-none");
   }
 }
