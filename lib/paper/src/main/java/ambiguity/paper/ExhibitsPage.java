@@ -56,6 +56,8 @@ final class ExhibitsPage {
         place(stem + ".png"),
         "exhibit",
         exhibit,
+        "html",
+        Markup.htmlText(exhibit.text()).replaceAll("`([^`]+)`", "<code>$1</code>"),
         "markdown",
         Markup.markdownText(exhibit.text()),
         "cell",

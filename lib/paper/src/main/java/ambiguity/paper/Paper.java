@@ -22,6 +22,7 @@ final class Paper {
   private static final Pattern PLACEHOLDER =
       Pattern.compile("(\\s*)\\{\\{([^\\s}]*)\\s*([^}]*)}}?");
   private static final Pattern AFTER_FLOAT = Pattern.compile("(\\{#(fig|tbl)-[^}]*}|\\|)\\z");
+  private static final Pattern CODE_OR_PROSE = Pattern.compile("(`[^`\\r\\n]+`)|[^`]+|`");
   private static final int MOST_DECIMALS = 12;
 
   /** One of the project's own clues, with its codes by panel and dimension. */
@@ -203,7 +204,8 @@ final class Paper {
     if (picture == null) {
       throw new Contradicted("no notebook makes " + path);
     }
-    figures.put(ExhibitsPage.place(path + ".png"), new Picture(exhibit(path, Kind.FIGURE), picture));
+    figures.put(
+        ExhibitsPage.place(path + ".png"), new Picture(exhibit(path, Kind.FIGURE), picture));
     return ExhibitsPage.place(path + ".png");
   }
 
@@ -234,8 +236,16 @@ final class Paper {
 
   private static String compared(String now, String old) {
     return now.equals(old) || now.isEmpty()
-        ? plain(now)
-        : moved(plain(now), old.isEmpty() ? "new" : "was " + plain(old));
+        ? withCode(now)
+        : moved(withCode(now), old.isEmpty() ? "new" : "was " + withCode(old));
+  }
+
+  /** As {@link #plain}, but a command between backticks is set as code. */
+  private static String withCode(String text) {
+    return CODE_OR_PROSE
+        .matcher(text)
+        .replaceAll(
+            part -> part.group(1) != null ? "$1" : Matcher.quoteReplacement(plain(part.group())));
   }
 
   private String cell(String path) {
@@ -261,6 +271,6 @@ final class Paper {
 
   /** Text that Quarto leaves as it is. Its Markdown also has citations and shortcodes. */
   private static String plain(String text) {
-    return text.replaceAll("[\\\\`*_\\[\\]<>|&$~@^{}#]", "\\\\$0").replaceAll("\\R", " ");
+    return text.replaceAll("[\\\\`*_\\[\\]<>|&$~@^{}#]|-(?=-)", "\\\\$0").replaceAll("\\R", " ");
   }
 }

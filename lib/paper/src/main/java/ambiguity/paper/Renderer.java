@@ -81,7 +81,8 @@ record Renderer(Path cache) {
         recipe,
         files,
         () -> {
-          files.forEach((name, bytes) -> TextFiles.write(folder.resolve(name), prepare.apply(name, bytes)));
+          files.forEach(
+              (name, bytes) -> TextFiles.write(folder.resolve(name), prepare.apply(name, bytes)));
           execute(page, command.split(" "), folder);
         });
     return TextFiles.bytes(folder.resolve(output));

@@ -27,7 +27,7 @@ class PaperTest {
           """,
           """
           {"kind":"TABLE","name":"t","rows":[["source","n"],["A","12"],["@b | c","7"]],"cell":"cell-2"}
-          {"kind":"FINDING","name":"f","text":"B is *new*.","rows":[],"cell":"cell-3"}
+          {"kind":"FINDING","name":"f","text":"B is *new*: `run --it_now` or --no","rows":[],"cell":"cell-3"}
           """);
 
   private static final Results BEFORE =
@@ -71,7 +71,7 @@ class PaperTest {
           verdict verdict.a | [does not replicate](notebooks/13-y.html#value-verdict.a "verdict.a")
           clue i1 over | [“\\$5 \\*or\\* less”](clues.html?text=i1 "clue i1")
           cell 12-x/t | [Notebook 12, cell 2](notebooks/12-x.html#cell-2)
-          finding 12-x/f | B is \\*new\\*.
+          finding 12-x/f | B is \\*new\\*: `run --it_now` or \\--no
           """)
   void aResultLinksToWhereItCameFrom(String placeholder, String filled) {
     Paper paper = paper("It is {{" + placeholder + "}}.", NOW);

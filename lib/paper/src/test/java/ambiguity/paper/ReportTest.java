@@ -221,7 +221,8 @@ class ReportTest {
   @Test
   void aReferenceToNoFigureIsRefused(@TempDir Path cache) {
     byte[] text = "See @fig-none.".getBytes(UTF_8);
-    assertThatThrownBy(() -> new Renderer(cache).paper("a.pdf", Map.of("paper.qmd", text), (_, same) -> same))
+    assertThatThrownBy(
+            () -> new Renderer(cache).paper("a.pdf", Map.of("paper.qmd", text), (_, same) -> same))
         .hasMessageContainingAll("a.pdf cannot be rendered", "fig-none");
   }
 }
