@@ -71,7 +71,7 @@ abstract class JudgeCommand extends PlayerCommand {
       footerHeading = "%nExample:%n",
       footer = {
         "  ambiguity listen my-study --url URL --model NAME",
-        "  ambiguity listen my-study --trained"
+        "  ambiguity listen my-study --trained --deck standard"
       })
   static final class Listen extends JudgeCommand {
     @Option(
@@ -80,12 +80,23 @@ abstract class JudgeCommand extends PlayerCommand {
             "Use the listener trained on real rounds of the standard deck; it needs no server.")
     boolean trained;
 
+    @Option(
+        names = "--deck",
+        paramLabel = TrainedVotes.STANDARD,
+        description =
+            "With --trained: the cards have the standard deck's numbers. Needed once, unless pictures show it.")
+    @Nullable String deck;
+
     @Override
     void run(Path dir) {
+      options.require(
+          deck == null || (trained && deck.equalsIgnoreCase(TrainedVotes.STANDARD)),
+          "--deck goes with --trained, which knows one deck: --deck standard");
       if (trained) {
         int given = spec.commandLine().getParseResult().matchedOptionsSet().size();
-        options.require(given == 1, "--trained takes no other option");
-        TrainedVotes.write(dir).forEach(this::say);
+        options.require(
+            given == (deck == null ? 1 : 2), "--trained takes no other option than --deck");
+        TrainedVotes.write(dir, deck != null).forEach(this::say);
       } else {
         super.run(dir);
       }

@@ -37,11 +37,6 @@ public final class TrainedVotes {
 
   private TrainedVotes() {}
 
-  /** As a user who has not said which deck the cards are from. */
-  public static List<String> write(Path dir) {
-    return write(dir, false);
-  }
-
   /**
    * Votes on every clue anew, and returns what to tell the user.
    *
