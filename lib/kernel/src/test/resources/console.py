@@ -33,9 +33,23 @@ def inspect(code: str) -> dict[str, str]:
     return {"text": reply["content"]["data"].get("text/plain", "")}
 
 
+def queue(cells: list[str], stop_on_error: bool) -> dict[str, str]:
+    """Sends the cells at once, with a Tab after them, and lists the status of each reply."""
+    sent = [client.execute(cell, stop_on_error=stop_on_error) for cell in cells]
+    sent.append(client.complete("Str"))
+    status: dict[str, str] = {}
+    while sent[-1] not in status:
+        reply = client.get_shell_msg(timeout=300)
+        status[reply["parent_header"]["msg_id"]] = reply["content"]["status"]
+    return {"text": " ".join(status[one] for one in sent)}
+
+
 for line in sys.stdin:
     request = json.loads(line)
     code, action = request["code"], request["action"]
-    answer = inspect(code) if action == "inspect" else execute(code, action == "stop")
+    if action.startswith("queue"):
+        answer = queue(code.splitlines(), action == "queue")
+    else:
+        answer = inspect(code) if action == "inspect" else execute(code, action == "stop")
     print(json.dumps(answer), flush=True)
 manager.shutdown_kernel(now=True)

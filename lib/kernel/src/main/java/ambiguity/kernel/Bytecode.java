@@ -9,11 +9,17 @@ import java.lang.classfile.CodeBuilder;
 import java.lang.classfile.CodeElement;
 import java.lang.classfile.CodeTransform;
 import java.lang.classfile.Label;
+import java.lang.classfile.MethodModel;
+import java.lang.classfile.MethodTransform;
+import java.lang.classfile.Opcode;
 import java.lang.classfile.instruction.BranchInstruction;
+import java.lang.classfile.instruction.FieldInstruction;
 import java.lang.classfile.instruction.InvokeInstruction;
 import java.lang.classfile.instruction.LabelTarget;
 import java.lang.constant.ClassDesc;
 import java.lang.constant.ConstantDescs;
+import java.lang.constant.MethodTypeDesc;
+import java.lang.reflect.AccessFlag;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.Map;
@@ -23,13 +29,27 @@ import org.jspecify.annotations.Nullable;
 /** Reads and rewrites the classes that JShell compiles. */
 record Bytecode(Map<String, byte[]> compiled, ClassLoader library) {
   private static final ClassDesc HOOKS = ClassDesc.of(Hooks.class.getName());
+  private static final MethodTypeDesc OF_ANY =
+      MethodTypeDesc.ofDescriptor("(Ljava/lang/Object;)Ltech/tablesaw/api/Table;");
+  private static final MethodTypeDesc TWO_STRINGS =
+      MethodTypeDesc.ofDescriptor("(Ljava/lang/String;Ljava/lang/String;)V");
 
-  /** The class with a check for a stop in each method and loop, as JDK 25's own JShell has. */
-  byte[] guarded(byte[] bytes) {
+  /**
+   * The class with a check for a stop in each method and loop, as JDK 25's own JShell has, and with
+   * checks that the variables and methods which it uses are still the notebook's.
+   */
+  byte[] guarded(byte[] bytes, Wrappers wrappers) {
     ClassFile files = ClassFile.of(resolver());
     return files.transformClass(
         files.parse(bytes),
-        ClassTransform.transformingMethodBodies(CodeTransform.ofStateful(Guards::new)));
+        (type, element) -> {
+          if (element instanceof MethodModel method) {
+            type.transformMethod(
+                method, MethodTransform.transformingCode(new Guards(method, wrappers)));
+          } else {
+            type.with(element);
+          }
+        });
   }
 
   /** Whether the class of that name has this code already, on whatever lines. */
@@ -61,10 +81,22 @@ record Bytecode(Map<String, byte[]> compiled, ClassLoader library) {
 
   private static final class Guards implements CodeTransform {
     private final Set<Label> passed = new HashSet<>();
+    private final MethodModel method;
+    private final Wrappers wrappers;
+
+    Guards(MethodModel method, Wrappers wrappers) {
+      this.method = method;
+      this.wrappers = wrappers;
+    }
 
     @Override
     public void atStart(CodeBuilder code) {
       call(code, "checkStop");
+      String name = method.methodName().stringValue();
+      // Lambdas, initializers and JShell's own methods have $ or < in their names.
+      if (method.flags().has(AccessFlag.STATIC) && !name.matches(".*[$<].*")) {
+        requireCurrent(code, method.parent().orElseThrow().thisClass().asInternalName(), name);
+      }
     }
 
     @Override
@@ -74,9 +106,35 @@ record Bytecode(Map<String, byte[]> compiled, ClassLoader library) {
         case BranchInstruction loop when passed.contains(loop.target()) -> call(code, "checkStop");
         case InvokeInstruction invoked when readsWithDefaults(invoked) ->
             call(code, "refuseDefaultReader");
+        case InvokeInstruction invoked when summarises(invoked) -> {
+          code.invokestatic(HOOKS, "summary", OF_ANY);
+          return;
+        }
+        case FieldInstruction field when isOfNotebook(field) -> {
+          String name = field.name().stringValue();
+          String home = wrappers.home(field.owner().asInternalName(), name);
+          requireCurrent(code, home, name);
+          code.fieldAccess(
+              field.opcode(), ClassDesc.ofInternalName(home), name, field.typeSymbol());
+          return;
+        }
         default -> {}
       }
       code.with(element);
+    }
+
+    private static boolean summarises(InvokeInstruction invoked) {
+      return invoked.name().equalsString("summary")
+          && invoked.owner().asInternalName().matches("tech/tablesaw/.*(/Table|Column)");
+    }
+
+    private static boolean isOfNotebook(FieldInstruction field) {
+      return (field.opcode() == Opcode.GETSTATIC || field.opcode() == Opcode.PUTSTATIC)
+          && field.owner().asInternalName().startsWith("REPL/");
+    }
+
+    private static void requireCurrent(CodeBuilder code, String owner, String name) {
+      code.ldc(Wrappers.around(owner)).ldc(name).invokestatic(HOOKS, "requireCurrent", TWO_STRINGS);
     }
 
     private static boolean readsWithDefaults(InvokeInstruction invoked) {

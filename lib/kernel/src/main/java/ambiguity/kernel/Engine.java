@@ -1,5 +1,6 @@
 package ambiguity.kernel;
 
+import java.lang.classfile.ClassFile;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.util.Arrays;
@@ -19,7 +20,8 @@ final class Engine extends DirectExecutionControl {
   private static final int TICKS_OF_PATIENCE = 30;
 
   private final Map<String, byte[]> loaded = new HashMap<>();
-  private final Variables variables = new Variables();
+  private final Wrappers wrappers = new Wrappers();
+  private final Variables variables = new Variables(wrappers);
   private final Runnable tick;
   private ClassLoader loader = ClassLoader.getSystemClassLoader();
   private @Nullable Object result;
@@ -43,17 +45,18 @@ final class Engine extends DirectExecutionControl {
   @Override
   public void load(ClassBytecodes[] classes)
       throws ClassInstallException, NotImplementedException, EngineTerminationException {
-    Arrays.stream(classes).forEach(one -> loaded.put(one.name(), one.bytecodes()));
+    for (ClassBytecodes one : classes) {
+      loaded.put(one.name(), one.bytecodes());
+      wrappers.add(ClassFile.of().parse(one.bytecodes()));
+    }
     var bytecode = new Bytecode(loaded, loader);
     super.load(
         Arrays.stream(classes)
-            .map(one -> new ClassBytecodes(one.name(), bytecode.guarded(one.bytecodes())))
+            .map(one -> new ClassBytecodes(one.name(), bytecode.guarded(one.bytecodes(), wrappers)))
             .toArray(ClassBytecodes[]::new));
     try {
       for (ClassBytecodes one : classes) {
-        Class<?> type = findClass(one.name());
-        loader = type.getClassLoader();
-        variables.moveInto(type);
+        loader = findClass(one.name()).getClassLoader();
       }
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException(e);
@@ -74,6 +77,8 @@ final class Engine extends DirectExecutionControl {
 
   @Override
   protected String invoke(Method snippet) throws InvocationTargetException {
+    Arrays.stream(snippet.getDeclaringClass().getDeclaredFields())
+        .forEach(variable -> wrappers.declare(variable.getName()));
     result = run(() -> snippet.invoke(null));
     return "";
   }

@@ -18,6 +18,7 @@ final class Kernel extends JavaKernel {
   private final Javadoc javadoc = new Javadoc(cells.getShell());
   private final Displays displays = new Displays();
   private @Nullable String lastDisplayId;
+  private boolean failed;
 
   Kernel() throws ReflectiveOperationException {
     Internals.set(JavaKernel.class, this, "evaluator", cells);
@@ -25,6 +26,7 @@ final class Kernel extends JavaKernel {
 
   @Override
   public @Nullable DisplayData eval(String code) throws Exception {
+    failed = true;
     engine.resume();
     output.start(getIO().err);
     System.setOut(new PrintStream(output.to(getIO().out), false, StandardCharsets.UTF_8));
@@ -36,12 +38,24 @@ final class Kernel extends JavaKernel {
           result == null
               || Objects.equals(lastDisplayId, result)
               || (code.strip().endsWith(";") && Displays.isOpaque(result));
-      return incidental ? null : engine.run(() -> displays.render(result));
+      DisplayData shown = incidental ? null : engine.run(() -> displays.render(result));
+      failed = false;
+      return shown;
     } catch (InvocationTargetException e) {
       throw new CellError("The result cannot be shown: " + e.getCause());
     } finally {
       output.flush();
     }
+  }
+
+  @Override
+  public @Nullable Object evalRaw(String code) throws Exception {
+    return cells.eval(Magics.expand(code));
+  }
+
+  /** Whether the last cell ended in an error. */
+  boolean hasFailed() {
+    return failed;
   }
 
   @Override

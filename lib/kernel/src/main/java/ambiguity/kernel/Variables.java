@@ -1,12 +1,6 @@
 package ambiguity.kernel;
 
-import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
-import java.util.Arrays;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,60 +9,48 @@ import java.util.regex.Pattern;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
+import jdk.jshell.TypeDeclSnippet;
 import jdk.jshell.VarSnippet;
 
-/**
- * JShell keeps each variable in a class, and replaces that class, with the variable at null or 0,
- * when something it names has changed. Here a variable keeps its value, or is gone for a reason.
- */
+/** After an edit or a failure, a variable keeps its value, or is gone for a reason. */
 final class Variables {
-  private static final Pattern WRAPPER = Pattern.compile("REPL\\.\\$JShell\\$\\d+[A-Z]*");
-
-  private final Map<String, Field> fields = new HashMap<>();
-  private final Set<String> retyped = new HashSet<>();
   private final Map<String, String> reasons = new HashMap<>();
+  private final Wrappers wrappers;
 
-  /** Gives the variable in a newly loaded class the value that it had. */
-  void moveInto(Class<?> wrapper) throws IllegalAccessException {
-    if (!WRAPPER.matcher(wrapper.getName()).matches()) {
-      return;
-    }
-    for (Field field : wrapper.getDeclaredFields()) {
-      if (Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
-        field.setAccessible(true);
-        Field old = fields.put(field.getName(), field);
-        if (old != null && old.getGenericType().equals(field.getGenericType())) {
-          field.set(null, old.get(null));
-        } else if (old != null) {
-          retyped.add(field.getName());
-        }
-      }
-    }
+  Variables(Wrappers wrappers) {
+    this.wrappers = wrappers;
   }
 
   /** After a snippet has been evaluated, removes the variables that it has left unsound. */
   void review(JShell shell, List<SnippetEvent> events) {
-    Set<String> lost = new HashSet<>(retyped);
-    retyped.clear();
-    List<String> changed =
-        events.stream()
-            .filter(event -> event.isSignatureChange() && event.previousStatus().isActive())
-            .map(event -> CellError.name(event.snippet()))
-            .toList();
+    Set<String> fresh = wrappers.takeFresh();
+    events.forEach(event -> explainStatics(event, fresh));
     for (VarSnippet variable : shell.variables().toList()) {
       String name = variable.name();
       if (events.stream().anyMatch(e -> variable.equals(e.snippet()) && e.causeSnippet() == null)) {
         reasons.remove(name);
-        if (lost.contains(name) && mentions(variable.source().replaceFirst("[^=]*", ""), name)) {
-          drop(shell, variable, "it was computed from an earlier " + name + " of another type");
+        if (fresh.contains(name) && mentions(variable.source().replaceFirst("[^=]*", ""), name)) {
+          drop(shell, variable, "it was computed from an earlier " + name + " that is gone");
         }
-      } else if (lost.contains(name)) {
+      } else if (fresh.contains(name)) {
         drop(shell, variable, "its type has been declared again");
-      } else if (holdsCode(name)) {
-        changed.stream()
-            .filter(other -> !other.equals(name) && mentions(variable.source(), other))
-            .findFirst()
-            .ifPresent(other -> drop(shell, variable, "it would still use the earlier " + other));
+      }
+    }
+  }
+
+  /** Static fields start anew when their class does, which is not always when its cell is run. */
+  private void explainStatics(SnippetEvent event, Set<String> fresh) {
+    String name = CellError.name(event.snippet());
+    if (event.snippet() instanceof TypeDeclSnippet
+        && event.status().isDefined()
+        && wrappers.hasState(name)) {
+      if (event.causeSnippet() == null && !fresh.contains(name)) {
+        System.err.println(name + " is unchanged, so its static fields keep their values.");
+      } else if (event.causeSnippet() != null
+          && event.previousStatus().isDefined()
+          && fresh.contains(name)) {
+        System.err.println(
+            name + " uses something that has changed, so its static fields have started anew.");
       }
     }
   }
@@ -109,7 +91,7 @@ final class Variables {
   }
 
   void drop(JShell shell, VarSnippet variable) {
-    fields.remove(variable.name());
+    wrappers.remove(variable.name());
     if (shell.status(variable).isActive()) {
       review(shell, shell.drop(variable));
     }
@@ -118,24 +100,6 @@ final class Variables {
   private void drop(JShell shell, VarSnippet variable, String reason) {
     reasons.put(variable.name(), reason);
     drop(shell, variable);
-  }
-
-  /** A lambda stays bound to the methods and variables that there were when it was made. */
-  private boolean holdsCode(String name) {
-    Field field = fields.get(name);
-    return field != null && isCode(field.getGenericType());
-  }
-
-  private static boolean isCode(Type type) {
-    return switch (type) {
-      case ParameterizedType generic ->
-          isCode(generic.getRawType())
-              || Arrays.stream(generic.getActualTypeArguments()).anyMatch(Variables::isCode);
-      case Class<?> plain when plain.isInterface() && !plain.isSealed() ->
-          plain.isAnnotationPresent(FunctionalInterface.class)
-              || plain.getName().matches("(REPL|ambiguity|java\\.util\\.stream)\\..*");
-      default -> false;
-    };
   }
 
   private static boolean mentions(String source, String name) {

@@ -68,7 +68,72 @@ class CellsTest {
 
     assertThat(KERNEL.text("List.of(gap, twice(\"\"))")).isEqualTo("[3.0, 20.0]");
     assertThat(KERNEL.error("measure.apply(\"\")"))
-        .startsWith("measure is gone, because it would still use the earlier over");
+        .contains("would still use the earlier over", "at measure.apply");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "var checks = new ArrayList<IntSupplier>(); checks.add(() -> bar);",
+        "var checks = List.<IntSupplier>of(() -> bar);",
+        "Object held = (IntSupplier) () -> bar; var checks = List.of((IntSupplier) held);",
+        "var checks = List.<IntSupplier>of(new IntSupplier() { public int getAsInt() { return bar; }});"
+      })
+  void aStoredLambdaSeesAVariableAsItIsNowOrSaysThatItCannot(String store) {
+    KERNEL.run("int bar = 1;");
+    KERNEL.run(store);
+    KERNEL.run("int bar = 5;");
+    assertThat(KERNEL.text("checks.getFirst().getAsInt()")).isEqualTo("5");
+    assertThat(KERNEL.text("bar++; checks.getFirst().getAsInt()")).isEqualTo("6");
+
+    KERNEL.run("long bar = 7;");
+    assertThat(KERNEL.error("checks.getFirst().getAsInt()")).contains("checks");
+  }
+
+  @Test
+  void aStoredLambdaNeverReachesAnEarlierMethodByWayOfAnother() {
+    KERNEL.run("int inner() { return 1; } int outer() { return inner(); }");
+    KERNEL.run(
+        "var jobs = new HashMap<String, Object>(); jobs.put(\"a\", (IntSupplier) () -> outer());");
+    KERNEL.run("int inner() { return 2; }");
+
+    assertThat(KERNEL.error("((IntSupplier) jobs.get(\"a\")).getAsInt()"))
+        .contains("earlier outer", "jobs");
+  }
+
+  @Test
+  void aClassSaysWhenItsStaticFieldsAreNotWhatItsCellSuggests() {
+    String tally = "class Tally { static int seen = 0; static void add() { seen += half(4); } }";
+    KERNEL.run("int half(int n) { return n / 2; }");
+    assertThat(KERNEL.text(tally + "class Fixed { static final int N = 1; int n = half(2); }"))
+        .isEmpty();
+    KERNEL.run("Tally.add();");
+    assertThat(KERNEL.text("import java.time.format.*;\nTally.seen")).isEqualTo("2");
+    assertThat(KERNEL.text(tally)).startsWith("Tally is unchanged");
+
+    assertThat(KERNEL.text("int half(int n) { return n >> 1; }"))
+        .contains("Tally", "started anew")
+        .doesNotContain("Fixed");
+    assertThat(KERNEL.text("Tally.add(); Tally.seen")).isEqualTo("2");
+    assertThat(KERNEL.text("class Tally { static int seen = 9; }\nTally.seen")).isEqualTo("9");
+  }
+
+  @Test
+  void aPerCentSignIsAMagicOnlyWhereAStatementStarts() {
+    assertThat(KERNEL.text("char quote = '\"';\n\"\"\"\n%done\nx=%d \\\"\"\"\n  %%s\"\"\""))
+        .isEqualTo("%done\nx=%d \"\"\"\n  %%s");
+    assertThat(KERNEL.text("int three = 3; /*\n%note */ 7 // seven\n  %three")).isEqualTo("1");
+    assertThat(KERNEL.text("%jars *.none\nList<String> none = %jars *.none\nnone")).isEqualTo("[]");
+  }
+
+  @Test
+  void cellsThatWaitBehindAnErrorAreAborted() {
+    KERNEL.run("int ran = 0;");
+    String cells = "ran++;\nList.of().getFirst();\nran++;\nran++;";
+
+    assertThat(KERNEL.queue(cells, true)).isEqualTo("ok error aborted aborted ok");
+    assertThat(KERNEL.text("ran")).isEqualTo("1");
+    assertThat(KERNEL.queue(cells, false)).isEqualTo("ok error ok ok ok");
   }
 
   @Test
@@ -95,6 +160,14 @@ class CellsTest {
     assertThat(KERNEL.error(again)).isNotEmpty();
     assertThat(KERNEL.error("share + 1"))
         .startsWith("share is gone, because its declaration failed");
+  }
+
+  @Test
+  void aDeclarationThatFailedCanBeRunAgainUnchanged() {
+    KERNEL.run("var pile = new ArrayList<Integer>(); int top = 0; int peek() { return top; }");
+    assertThat(KERNEL.error("int top = pile.getFirst();")).isNotEmpty();
+    KERNEL.run("pile.add(3);");
+    assertThat(KERNEL.text("int top = pile.getFirst();\nList.of(top, peek())")).isEqualTo("[3, 3]");
   }
 
   @Test
@@ -153,6 +226,22 @@ class CellsTest {
     assertThat(error).contains("make fetch");
     assertThat(KERNEL.text("people.rowCount()")).isEqualTo("420");
     assertThat(KERNEL.error("quoted.size()")).startsWith("quoted is gone");
+  }
+
+  @Test
+  void aSummaryLeavesOutMissingValues() {
+    KERNEL.run(
+        """
+        var gaps = Table.create(DoubleColumn.create("x", 1, Double.NaN, 4),
+            StringColumn.create("code", "", "", "over"), IntColumn.create("k", new Integer[] {2, null, 4}));
+        """);
+
+    assertThat(KERNEL.text("gaps.column(0).summary()")).contains("| Count | 2 |", "| Mean | 2.5 |");
+    assertThat(KERNEL.text("gaps.intColumn(2).summary()")).contains("| Mean | 3 |");
+    assertThat(KERNEL.text("gaps.summary()"))
+        .contains("| Count | 2 | 1 | 2 |", "| Mean | 2.5 |  | 3 |", "| Top |  | over |  |");
+    assertThat(KERNEL.text("gaps.rowCount()")).isEqualTo("3");
+    assertThat(KERNEL.text("BuiltIn.study().items().summary()")).contains("| Mean |");
   }
 
   @Test

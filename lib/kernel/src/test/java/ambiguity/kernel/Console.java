@@ -49,6 +49,11 @@ final class Console implements AutoCloseable {
     return ask("stop", cell);
   }
 
+  /** Sends each line as a cell, and then a Tab, without waiting; gives the replies' statuses. */
+  String queue(String lines, boolean stopOnError) {
+    return ask(stopOnError ? "queue" : "queue regardless", lines).text();
+  }
+
   /** Shift-Tab, with the cursor at the | in the code. */
   String inspect(String code) {
     return ask("inspect", code).text();
