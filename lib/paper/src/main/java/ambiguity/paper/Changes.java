@@ -39,7 +39,10 @@ final class Changes {
         all.values().stream()
             .map(value -> change(value, cited))
             .filter(change -> !numbers(change.committed()).equals(numbers(change.now())))
-            .sorted(Comparator.comparingInt(Change::group).thenComparing(c -> c.either().id()))
+            .sorted(
+                Comparator.comparingInt(Change::group)
+                    .thenComparing(change -> !cited.contains(change.either().id()))
+                    .thenComparing(change -> change.either().id()))
             .toList();
   }
 
@@ -77,25 +80,23 @@ final class Changes {
       var rows = values.stream().filter(change -> change.group() == group).toList();
       groups.add(Map.of("id", i, "title", GROUPS.get(i), "rows", rows, "count", rows.size()));
     }
-    // Another platform draws the same numbers with other pixels, so those pictures are set apart.
-    List<Map<String, Object>> figures = new ArrayList<>();
-    List<Map<String, Object>> redrawn = new ArrayList<>();
-    Stream.concat(before.files.keySet().stream(), now.files.keySet().stream())
-        .filter(file -> file.endsWith(".png"))
-        .map(file -> file.replaceFirst("\\.png$", ""))
-        .distinct()
-        .sorted()
-        .filter(stem -> differs(stem + ".png") || differs(stem + ".csv"))
-        .forEach(stem -> (differs(stem + ".csv") ? figures : redrawn).add(figure(site, stem)));
+    var figures =
+        Stream.concat(before.files.keySet().stream(), now.files.keySet().stream())
+            .filter(file -> file.endsWith(".png"))
+            .map(file -> file.replaceFirst("\\.png$", ""))
+            .distinct()
+            .sorted()
+            .filter(stem -> differs(stem + ".png") || differs(stem + ".csv"))
+            .toList();
     var parts =
         Map.of(
             "compared", checkout.committed().isPresent(),
             "commit", checkout.commit(),
-            "any", !values.isEmpty() || !figures.isEmpty(),
+            // Another platform draws the same numbers with other pixels.
+            "any", !values.isEmpty() || figures.stream().anyMatch(stem -> differs(stem + ".csv")),
             "first", groups.subList(0, 2),
             "last", groups.getLast(),
-            "figures", figures,
-            "redrawn", redrawn);
+            "figures", figures.stream().map(stem -> figure(site, stem)).toList());
     site.page("changes.html", Site.fill("changes.html", parts));
     site.add("changes.csv", csv().getBytes(UTF_8));
   }

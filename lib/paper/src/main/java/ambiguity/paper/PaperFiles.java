@@ -18,7 +18,7 @@ final class PaperFiles {
   /** The PDF's fonts have Latin, Greek, Cyrillic and common signs. Typst drops other text. */
   private static final Pattern UNPRINTABLE =
       Pattern.compile(
-          "[^\\x00-\\u04FF\\u1E00-\\u206F\\u20AC\\u2122\\u2190-\\u2193\\u2200-\\u22FF]+");
+          "[^\\x00-\\u0484\\u0488-\\u0513\\u1E00-\\u2040\\u2054-\\u20BF\\u2122\\u2190-\\u22FF]+");
 
   /** The text that the PDF had to leave out. */
   final Set<String> unprinted = new TreeSet<>();

@@ -54,7 +54,7 @@ public record Value(
   /** Such as "(58.4 to 74.4), n = 124". */
   public String spread() {
     String interval = "(%s to %s)".formatted(scaled(numbers.get(1)), scaled(numbers.get(2)));
-    String n = numbers.get(3).isEmpty() ? "" : "n = " + numbers.get(3);
+    String n = numbers.get(3).matches("0?") ? "" : "n\u00A0=\u00A0" + numbers.get(3);
     return numbers.get(1).isEmpty() ? n : interval + ", " + n;
   }
 

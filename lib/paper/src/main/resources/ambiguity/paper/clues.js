@@ -90,7 +90,7 @@ const change = keepInAddress(form, (view) => {
   byId("count").textContent = `${matches.length.toLocaleString("en")} of ${entries.length.toLocaleString("en")} clues`;
   byId("more").hidden = shown.length === matches.length;
   const set = Object.keys(view).filter((key) => view[key] && !["text", "shown"].includes(key));
-  byId("filters").firstElementChild.textContent = `Filter and sort${set.length ? `: ${set.join(", ")}` : ""}`;
+  byId("filters").firstElementChild.textContent = `Filter and sort${set.length ? ` (${set.length} chosen)` : ""}`;
   pickerTitle.textContent = view.card ? `Card ${view.card}. Pick another` : "Pick a card, to see its clues side by side";
 });
 byId("filters").open = matchMedia("(width > 40rem) and (not ((pointer: coarse) and (height < 30rem)))").matches;

@@ -167,7 +167,7 @@ class ReportTest {
     assertThat(find("#claims tbody").getText()).contains("0.1174", "0.3447", "differs");
     browser.findElement(By.linkText("0.3447")).click();
     assertThat(browser.getCurrentUrl()).contains("20-ambient-dataset.html#");
-    assertThat(find(".cell :target").getText()).contains("0.344684", "crowd.kappa_before", "n = ");
+    assertThat(find(".cell :target").getText()).contains("0.344684", "crowd.kappa_before", "542");
     browser.navigate().back();
     assertThat(find("#count").getText()).startsWith("1 of");
 
