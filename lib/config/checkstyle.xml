@@ -5,6 +5,12 @@
   <module name="FileLength">
     <property name="max" value="400"/>
   </module>
+  <!-- core's Javadoc is published as the reference, so there every public name needs a sentence. -->
+  <module name="JavadocPackage"/>
+  <module name="SuppressionSingleFilter">
+    <property name="checks" value="JavadocPackage|MissingJavadocMethod|JavadocVariable"/>
+    <property name="files" value="^(?!.*[\\/]core[\\/]src[\\/]main[\\/])"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
@@ -35,6 +41,13 @@
     <module name="RecordComponentName"/>
     <module name="InvalidJavadocPosition"/>
     <module name="MissingJavadocType"/>
+    <module name="MissingJavadocMethod">
+      <property name="tokens" value="METHOD_DEF, CTOR_DEF"/>
+    </module>
+    <module name="JavadocVariable">
+      <property name="accessModifiers" value="public"/>
+      <property name="tokens" value="VARIABLE_DEF"/>
+    </module>
     <module name="MethodLength">
       <property name="max" value="80"/>
     </module>

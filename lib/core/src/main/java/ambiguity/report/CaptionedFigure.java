@@ -33,15 +33,17 @@ record CaptionedFigure(Figure figure, List<String> title, List<String> details) 
 
   @Override
   public void paint(Graphics2D graphics) {
-    int y = 0;
+    int y = LINE;
     for (String line : title) {
-      Text.STRONG.draw(graphics, line, MARGIN, y += LINE, Text.LEFT);
+      Text.STRONG.draw(graphics, line, MARGIN, y, Text.LEFT);
+      y += LINE;
     }
     for (String line : details) {
-      Text.SMALL.draw(graphics, line, MARGIN, y += LINE, Text.LEFT);
+      Text.SMALL.draw(graphics, line, MARGIN, y, Text.LEFT);
+      y += LINE;
     }
     Graphics2D below = (Graphics2D) graphics.create();
-    below.translate(0, y + 2 * MARGIN);
+    below.translate(0, height() - figure.height());
     figure.paint(below);
   }
 
