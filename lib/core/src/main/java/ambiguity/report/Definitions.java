@@ -62,7 +62,7 @@ final class Definitions {
     String named = id;
     var sources = Legend.sources().stream().map(Source::name).filter(name -> name.contains("."));
     var names = Stream.concat(dotted.stream(), sources);
-    for (String name : names.sorted(Comparator.comparing(n -> -n.length())).toList()) {
+    for (String name : names.sorted(Comparator.comparingInt(n -> -n.length())).toList()) {
       named = ("." + named + ".").replace("." + name + ".", "." + name.replace(".", DOT) + ".");
       named = named.substring(1, named.length() - 1);
     }

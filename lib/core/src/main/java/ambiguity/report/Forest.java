@@ -148,7 +148,7 @@ public final class Forest implements Figure {
 
   @Override
   public int width() {
-    return Math.max(Math.max(800, left() + 380 + right()), 20 + Text.PLAIN.legendWidth(series()));
+    return Math.max(Math.max(800, left() + 380 + right()), 70 + Plot.keysWidth(series()));
   }
 
   @Override
@@ -172,9 +172,11 @@ public final class Forest implements Figure {
     places.marks().forEach((depth, mark) -> draw(plot, mark, -depth, series));
     plot.paint(graphics);
 
-    int legendLeft = Math.min(left, width - Text.PLAIN.legendWidth(series) - right);
-    Text.PLAIN.legend(graphics, series, name -> colour(name, series), Math.max(10, legendLeft), 14);
-    Text.PLAIN.draw(graphics, legendTitle, legendLeft - 8, 14, Text.RIGHT);
+    int x = Math.max(60, Math.min(left, width - Plot.keysWidth(series) - right));
+    Text.PLAIN.draw(graphics, legendTitle, x - 8, 14, Text.RIGHT);
+    for (String name : series) {
+      x = Plot.key(graphics, name, colour(name, series), series.indexOf(name), x, 14);
+    }
     places
         .headings()
         .forEach((d, title) -> Text.STRONG.draw(graphics, title, 8, plot.y(-d), Text.LEFT));

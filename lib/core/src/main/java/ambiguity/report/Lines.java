@@ -90,8 +90,8 @@ public final class Lines implements Figure {
       String name = ends.get(i).series();
       double lowest = height() - 16.0 * (ends.size() - i);
       y = Math.min(lowest, Math.max(y + 16, plot.y(ends.get(i).estimate().value())));
-      Text.PLAIN.legend(
-          graphics, List.of(name), n -> Palette.of(n, names), width() - right + 8, (int) y);
+      Plot.key(
+          graphics, name, Palette.of(name, names), names.indexOf(name), width() - right + 8, y);
     }
   }
 

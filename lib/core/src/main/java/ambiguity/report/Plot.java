@@ -4,6 +4,7 @@ import ambiguity.data.Numbers;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Graphics2D;
+import java.util.List;
 import org.knowm.xchart.XYChart;
 import org.knowm.xchart.XYSeries;
 import org.knowm.xchart.style.XYStyler;
@@ -51,6 +52,18 @@ final class Plot {
 
   XYStyler style() {
     return chart.getStyler();
+  }
+
+  /** Draws a series' marker and name from {@code x} on, and returns where the next may start. */
+  static int key(Graphics2D graphics, String name, Color colour, int shape, int x, double y) {
+    graphics.setColor(colour);
+    MARKERS[shape % MARKERS.length].paint(graphics, x + 6, y, 10);
+    Text.PLAIN.draw(graphics, name, x + 17, y, Text.LEFT);
+    return x + keysWidth(List.of(name));
+  }
+
+  static int keysWidth(List<String> names) {
+    return names.stream().mapToInt(name -> Text.PLAIN.width(name) + 35).sum();
   }
 
   private static String tick(double value, boolean percent) {

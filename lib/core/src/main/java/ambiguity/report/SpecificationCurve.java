@@ -42,7 +42,7 @@ public final class SpecificationCurve implements Figure {
 
   @Override
   public int width() {
-    return 960;
+    return Math.max(960, LEFT + Plot.keysWidth(Mark.distinct(marks, Mark::series)));
   }
 
   @Override
@@ -84,7 +84,10 @@ public final class SpecificationCurve implements Figure {
       plot.points(new double[] {places[i]}, new double[] {e.value()}, colour, 0);
     }
     plot.paint(graphics);
-    Text.PLAIN.legend(graphics, groups, name -> Palette.of(name, groups), (int) plot.x(0), 14);
+    int x = LEFT;
+    for (String group : groups) {
+      x = Plot.key(graphics, group, Palette.of(group, groups), 0, x, 14);
+    }
 
     int y = CURVE + 20;
     for (int decision = 0; decision < decisions.size(); decision++) {

@@ -7,12 +7,10 @@ import java.awt.Font;
 import java.awt.FontFormatException;
 import java.awt.Graphics2D;
 import java.awt.font.FontRenderContext;
-import java.awt.geom.Rectangle2D;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
-import java.util.function.Function;
 
 /**
  * Labels in the bundled font, drawn as outlines so that no installed font matters. The id of a
@@ -66,21 +64,5 @@ record Text(Font font, Color colour) {
     float baseline = (float) (y + 0.36 * font.getSize2D());
     graphics.setColor(colour);
     graphics.fill(font.createGlyphVector(CONTEXT, Prose.plain(text)).getOutline(left, baseline));
-  }
-
-  /** A row of colour keys that starts at {@code x}. */
-  void legend(
-      Graphics2D graphics, List<String> names, Function<String, Color> colours, int x, int y) {
-    int left = x;
-    for (String name : names) {
-      graphics.setColor(colours.apply(name));
-      graphics.fill(new Rectangle2D.Double(left, y - 6, 12, 12));
-      draw(graphics, name, left + 17, y, LEFT);
-      left += width(name) + 35;
-    }
-  }
-
-  int legendWidth(List<String> names) {
-    return names.stream().mapToInt(name -> width(name) + 35).sum();
   }
 }
