@@ -10,6 +10,7 @@ import ambiguity.stats.TwoWay.Ballot;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.analysis.solvers.BrentSolver;
 import org.apache.commons.rng.sampling.PermutationSampler;
@@ -17,10 +18,10 @@ import org.apache.commons.statistics.distribution.BetaDistribution;
 
 /**
  * What a study with voters can detect, found by simulating it and running the test that its results
- * will get. Each clue has its own chance of being found, drawn from a beta distribution. For the
- * first source its mean m and correlation r are those of people's real rounds, by the method of
- * moments: the share of a clue's five voters who find it has the variance m(1 - m)(1 + 4r) / 5. The
- * second source has a higher mean and the same r. Voters are alike in skill.
+ * will get. Voters are alike, and each clue has its own chance of being found, drawn from a beta
+ * distribution. Its mean sets a source's true share. Its correlation r is that of people's real
+ * rounds, by the method of moments (Kleinman 1973): the share of five voters who find a clue has
+ * the variance m(1 − m)(1 + 4r) / 5, where m is its mean.
  */
 public final class Power {
   /** What two sources are compared in. */
@@ -58,7 +59,7 @@ public final class Power {
     correlation = (5 * (squares - found * found) / (found * (1 - found)) - 1) / 4;
   }
 
-  /** The true share for the first source, whose clues are like people's. */
+  /** The true share for a source whose clues are as hard as people's real ones. */
   public double baseline(Of outcome) {
     return share(outcome, found);
   }
@@ -71,16 +72,16 @@ public final class Power {
         .reduce(1, (all, next) -> all * next);
   }
 
-  /** The share of simulated studies whose 95% interval lies above zero, if this is the true gap. */
-  public Estimate at(Of outcome, double gap, int runs) {
-    double[] bounds = lowerBounds(outcome, gap, runs);
+  /** The share of simulated studies whose 95% interval is above zero, if these shares are true. */
+  public Estimate at(Of outcome, double lower, double higher, int runs) {
+    double[] bounds = lowerBounds(outcome, lower, higher, runs);
     double[] above = Arrays.stream(bounds).map(bound -> bound > 0 ? 1 : 0).toArray();
     String[] studies =
         IntStream.range(0, above.length).mapToObj(String::valueOf).toArray(String[]::new);
     return Intervals.share(new Sample(above, studies));
   }
 
-  /** The gap that four studies in five detect; NaN if there is none. */
+  /** The gap above the {@link #baseline} that four studies in five detect; NaN if there is none. */
   public double detectable(Of outcome) {
     double widest = share(outcome, HIGHEST) - baseline(outcome);
     double gap = Math.min(widest, 1.2 / Math.sqrt(clues));
@@ -88,7 +89,7 @@ public final class Power {
     int runs = Math.clamp(1000L * RUNS / ((long) clues * voters), 10, RUNS);
     // The bounds move about as far as the gap does, and a fifth of them may stay below zero.
     for (int step = 0; step < 10; step++) {
-      double[] bounds = lowerBounds(outcome, gap, runs);
+      double[] bounds = lowerBounds(outcome, baseline(outcome), baseline(outcome) + gap, runs);
       double spare = bounds[bounds.length / 5];
       if (Double.isNaN(spare) || (gap == widest && spare <= 0)) {
         return Double.NaN;
@@ -101,17 +102,19 @@ public final class Power {
     return gap;
   }
 
-  private double[] lowerBounds(Of outcome, double gap, int runs) {
-    double wanted = baseline(outcome) + gap;
-    double higher = new BrentSolver().solve(100, mean -> share(outcome, mean) - wanted, 0, 1);
+  private double[] lowerBounds(Of outcome, double lower, double higher, int runs) {
+    double[] means =
+        DoubleStream.of(higher, lower)
+            .map(share -> new BrentSolver().solve(100, mean -> share(outcome, mean) - share, 0, 1))
+            .toArray();
     return IntStream.range(0, runs)
         .parallel()
-        .mapToDouble(run -> study(outcome, higher, run).low())
+        .mapToDouble(run -> study(outcome, means, run).low())
         .sorted()
         .toArray();
   }
 
-  private Estimate study(Of outcome, double higher, int run) {
+  private Estimate study(Of outcome, double[] means, int run) {
     var random = Seeds.generator(run);
     double size = 1 / correlation - 1;
     var panels = new PermutationSampler(random, people, voters);
@@ -120,7 +123,7 @@ public final class Power {
     String[] targets =
         IntStream.range(0, clues).mapToObj(i -> "" + i % cards).toArray(String[]::new);
     for (int source = 0; source < 2; source++) {
-      double mean = source == 0 ? higher : found;
+      double mean = means[source];
       var chances = BetaDistribution.of(mean * size, (1 - mean) * size).createSampler(random);
       for (int clue = 0; clue < clues; clue++) {
         double chance = chances.sample();

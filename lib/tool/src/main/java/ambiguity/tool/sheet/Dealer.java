@@ -187,14 +187,14 @@ public final class Dealer {
     return List.of(
         dealt,
         "With 80% power, and clues like people's, one comparison of two sources can detect",
-        "  in the share of votes on the target: " + gap(power.detectable(Power.Of.VOTES)),
-        "  in the share of clues that everybody finds: "
-            + gap(power.detectable(Power.Of.EVERYBODY)));
+        "  in the share of votes on the target: " + gap(power, Power.Of.VOTES),
+        "  in the share of clues that everybody finds: " + gap(power, Power.Of.EVERYBODY));
   }
 
-  private static String gap(double gap) {
+  private static String gap(Power power, Power.Of outcome) {
+    double gap = 100 * power.detectable(outcome);
     return Double.isNaN(gap)
-        ? "no gap, with so few cards"
-        : "a gap of %.0f points".formatted(100 * gap);
+        ? "no gap, with so few cards or people"
+        : "a gap of %.0f points, up from %.0f%%".formatted(gap, 100 * power.baseline(outcome));
   }
 }

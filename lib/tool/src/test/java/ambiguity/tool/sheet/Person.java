@@ -73,8 +73,8 @@ final class Person {
   }
 
   private static void await(BooleanSupplier done) throws InterruptedException {
-    for (int waited = 0; waited < 300 && !done.getAsBoolean(); waited++) {
-      Thread.sleep(Duration.ofMillis(100));
+    for (int waited = 0; waited < 1500 && !done.getAsBoolean(); waited++) {
+      Thread.sleep(Duration.ofMillis(20));
     }
   }
 }
