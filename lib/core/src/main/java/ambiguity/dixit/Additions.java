@@ -3,6 +3,7 @@ package ambiguity.dixit;
 import static ambiguity.report.Prose.count;
 import static ambiguity.report.Prose.percent;
 import static ambiguity.report.Prose.plain;
+import static ambiguity.report.Prose.points;
 
 import java.util.Map;
 import java.util.stream.Collectors;
@@ -43,7 +44,7 @@ public final class Additions {
     String source = own.source();
     var baseline = own.baseline();
     if (baseline.isEmpty()) {
-      return "No %s has judged both %s and people's clues, so it is not compared by %s. This would do it: `lib/bin/ambiguity %s data/raw/dixit --source %s --url URL --model NAME`."
+      return "No %s has judged both %s and people's clues for its cards, so it is not compared by %s. This would do it: `lib/bin/ambiguity %s data/raw/dixit --source %s --url URL --model NAME`."
           .formatted(
               heard ? "model listener" : "coder",
               plain(source),
@@ -51,16 +52,20 @@ public final class Additions {
               heard ? "listen" : "code",
               source.matches("[\\w.:/-]+") ? source : "'" + source.replace("'", "'\\''") + "'");
     }
+    String people = baseline.get().source();
     String shares =
-        "As judged by %s%s, the share of %s is %s for %s, against %s for %s."
+        "As judged by %s%s, the share of %s is %s for %s, against %s for %s. Card by card, the gap is %s points."
             .formatted(
                 own.by(),
-                own.judges().equals("people") ? "" : " (model-labelled)",
+                own.byModels() ? " (model-labelled)" : "",
                 heard ? "votes on the target" : plain(own.outcome()) + " clues",
                 percent(own.share()),
                 plain(source),
                 percent(baseline.get().share()),
-                plain(baseline.get().source()));
+                plain(people),
+                points(
+                    ByCard.compare(own.study().of(source), own.study().of(people), own.outcome())
+                        .difference()));
     return Stream.of(verdicts)
         .filter(claim -> claim.groups().contains(source))
         .map(

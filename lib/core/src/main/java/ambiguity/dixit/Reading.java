@@ -3,6 +3,7 @@ package ambiguity.dixit;
 import ambiguity.report.Prose;
 import ambiguity.stats.Estimate;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -17,8 +18,6 @@ import java.util.Set;
  * @param prefix what its value ids start with
  */
 public record Reading(String source, Study study, String outcome, String judges, String prefix) {
-  private static final int MOST_NAMED = 2;
-
   /**
    * A source under the judges who count in {@code study}, if it is published and they judged it;
    * otherwise under those of {@link Study#beside}.
@@ -30,7 +29,7 @@ public record Reading(String source, Study study, String outcome, String judges,
     }
     Study beside = study.beside(source);
     List<String> names = judges(beside, outcome);
-    String who = names.equals(judges(study, outcome)) ? "" : describe(beside, names);
+    String who = names.equals(judges(study, outcome)) ? "" : describe(beside, source, names);
     boolean panel = published && !outcome.equals("listener");
     return new Reading(source, beside, outcome, who, panel ? beside.panelName() + "." : "");
   }
@@ -43,10 +42,10 @@ public record Reading(String source, Study study, String outcome, String judges,
     List<Reading> all = new ArrayList<>();
     for (String source : study.sources()) {
       Reading own = of(study, source, outcome);
-      all.add(own);
       if (!study.source(source).published() && !own.judges().isEmpty()) {
         own.baseline().ifPresent(all::add);
       }
+      all.add(own);
     }
     Study people = study.people();
     if (!outcome.equals("listener") && !people.codings().isEmpty()) {
@@ -58,13 +57,21 @@ public record Reading(String source, Study study, String outcome, String judges,
         .toList();
   }
 
-  /** People's clues under the same judges, on moved boards if they judged those. */
+  /** People's clues under the same judges: the moved ones, if they judged any for its cards. */
   public Optional<Reading> baseline() {
     boolean own = !judges.isEmpty() && prefix.isEmpty();
     return study.baselines(outcome).reversed().stream()
-        .filter(_ -> study.has(source, outcome))
+        .filter(b -> !Collections.disjoint(cards(b), cards(source)))
         .findFirst()
         .map(b -> new Reading(b, study, outcome, judges, own ? "beside." + source + "." : prefix));
+  }
+
+  private Set<String> cards(String of) {
+    return study.sample(of, outcome).totals().keySet();
+  }
+
+  boolean byModels() {
+    return judges(study, outcome).stream().anyMatch(name -> study.participant(name).isModel());
   }
 
   /** Who judged it, such as "the first panel", "model-mine" or "people". */
@@ -98,7 +105,7 @@ public record Reading(String source, Study study, String outcome, String judges,
 
   /** The small print for a figure of these rows. */
   public static String note(List<Reading> rows) {
-    return rows.stream().anyMatch(row -> row.judges().equals("people"))
+    return !rows.stream().allMatch(Reading::byModels)
         ? "Model-labelled, except where people are named as the judges."
         : "Model-labelled: language models, not people, judged the clues.";
   }
@@ -107,14 +114,12 @@ public record Reading(String source, Study study, String outcome, String judges,
     return outcome.equals("listener") ? study.listeners() : study.coders();
   }
 
-  private static String describe(Study study, List<String> names) {
+  private static String describe(Study study, String source, List<String> names) {
     if (names.stream().noneMatch(name -> study.participant(name).isModel())) {
-      return "people";
+      return "the people who coded " + Prose.plain(source);
     }
     String panel = study.participant(names.getFirst()).panel();
-    if (!panel.isEmpty() && study.panel(panel).coders().equals(names)) {
-      return "the " + panel + " panel";
-    }
-    return names.size() > MOST_NAMED ? names.size() + " models" : Prose.listed(names);
+    boolean whole = !panel.isEmpty() && study.panel(panel).coders().equals(names);
+    return whole ? "the " + panel + " panel" : Prose.listed(names);
   }
 }

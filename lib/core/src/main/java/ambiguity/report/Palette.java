@@ -19,7 +19,7 @@ final class Palette {
 
   /** For sources whose row names no colour, in their order. No published source has these. */
   private static final List<Color> SPARE =
-      colours(0xaa4499, 0x117733, 0xcc6677, 0x44aa99, 0x663300, 0x004488);
+      colours(0x663300, 0xee3377, 0x225522, 0xaa4499, 0x44aa99, 0x004488);
 
   private Palette() {}
 

@@ -128,6 +128,33 @@ class AddedSourcesTest {
   }
 
   @Test
+  void aFigureHasARowForEachSourceWithCodesAndTheBaselineUnderItsCoders() {
+    assertThat(Reading.all(study, "over"))
+        .map(row -> row.id() + " by " + row.by())
+        .contains(
+            "share.arena.over by the first panel",
+            "third.share.smolvlm-minimal.over by the third panel",
+            "share.sim-panels.over by the first panel",
+            "share.sim-alone.over by model-aside",
+            "people.share.human.over by people")
+        .containsSequence(
+            "beside.sim-2.5.share.human-moved.over by model-new", "share.sim-2.5.over by model-new")
+        .noneMatch(row -> row.contains("sim-raw") || row.startsWith("beside.sim-alone"));
+  }
+
+  @Test
+  void thePaperGivesTheComparisonOrTheCommandThatIsMissing() {
+    Verdicts collapse = new Verdicts("collapse", Rule.higher()).forAdded(study, study.added());
+    assertThat(Additions.describe(study, "sim-moved", collapse))
+        .contains("40 clues for 40 cards", "by model-half", "is 100.0%", "against 0.0%")
+        .contains("it over-specifies replicates", "listen data/raw/dixit --source sim-moved")
+        .doesNotContain("ambiguity code");
+    assertThat(Additions.describe(study, "sim-alone", collapse))
+        .contains("no verdict", "ambiguity code data/raw/dixit --source sim-alone")
+        .doesNotContain("%");
+  }
+
+  @Test
   void peopleAreKeptApart() {
     assertThat(study.people().codings()).hasSize(7);
     assertThat(study.people().listeners()).containsExactly("ann");

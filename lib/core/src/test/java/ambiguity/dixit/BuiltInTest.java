@@ -71,7 +71,7 @@ class BuiltInTest {
             .map(line -> ClueText.clean(line.at("/reply/choices/0/message/content").asText()))
             .toList();
     assertThat(
-            BuiltIn.SMOLVLM.stream()
+            List.of("smolvlm-minimal", "smolvlm-allusive").stream()
                 .flatMap(s -> STUDY.of(s).stringColumn("clue").asList().stream()))
         .hasSize(2 * 84)
         .containsExactlyInAnyOrderElementsOf(replies);

@@ -27,7 +27,8 @@ class ByCardTest {
   @ParameterizedTest
   @ValueSource(strings = {"literal", "mixed", "describes", "over", "cultural", "listener", "words"})
   void everyPAgreesWithItsInterval(String outcome) {
-    for (Contrast c : Family.allPairs(STUDY, outcome, BuiltIn.SOURCES).contrasts()) {
+    for (Contrast c :
+        Family.allPairs(STUDY, outcome, STUDY.having("over", STUDY.published())).contrasts()) {
       assertThat(c.p() < 0.05)
           .as(c.id())
           .isEqualTo(c.difference().low() > 0 || c.difference().high() < 0);
@@ -128,7 +129,12 @@ class ByCardTest {
             () -> ByCard.mean(human, "calibration"),
             () -> ByCard.compare(claude, human, "calibration"),
             () -> ByCard.spearman(human, "calibration", "found"),
-            () -> Family.of(STUDY, "calibration", BuiltIn.GROUPS, BuiltIn.BASELINES),
+            () ->
+                Family.of(
+                    STUDY,
+                    "calibration",
+                    List.of("arena", "claude-minimal", "claude-allusive"),
+                    List.of("human", "human-moved")),
             () -> Regression.linear(human, "calibration").on("words").clusteredBy("card"));
     for (ThrowingCallable call : calls) {
       assertThatIllegalArgumentException()
@@ -139,12 +145,18 @@ class ByCardTest {
 
   @Test
   void anUnknownGroupIsRefusedWithTheKnownOnes() {
-    Family family = Family.of(STUDY, "over", BuiltIn.GROUPS, BuiltIn.BASELINES);
+    Family family =
+        Family.of(
+            STUDY,
+            "over",
+            List.of("arena", "claude-minimal", "claude-allusive"),
+            List.of("human", "human-moved"));
     assertThatIllegalArgumentException()
         .isThrownBy(() -> family.about("Arena"))
         .withMessageContaining("arena, claude-minimal, claude-allusive");
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> Family.of(STUDY, "over", List.of("Arena"), BuiltIn.BASELINES))
+        .isThrownBy(
+            () -> Family.of(STUDY, "over", List.of("Arena"), List.of("human", "human-moved")))
         .withMessageContaining("claude-minimal");
   }
 }

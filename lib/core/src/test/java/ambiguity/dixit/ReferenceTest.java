@@ -37,14 +37,15 @@ class ReferenceTest {
             "idiom",
             "cultural",
             "listener");
+    Study study = BuiltIn.study();
+    List<String> people = List.of("human", "human-moved");
     for (String outcome : outcomes) {
-      for (String condition : BuiltIn.SOURCES) {
+      for (String condition : study.having("over", study.published())) {
         assertBracketed(
             outcome.equals("listener")
                 ? "listener." + condition
                 : "share." + condition + "." + outcome);
-        for (String baseline :
-            BuiltIn.BASELINES.contains(condition) ? List.<String>of() : BuiltIn.BASELINES) {
+        for (String baseline : people.contains(condition) ? List.<String>of() : people) {
           String id = "diff." + outcome + "." + condition + ".vs." + baseline;
           assertBracketed(id);
           double p = VALUES.get("p." + id).value();

@@ -71,14 +71,24 @@ final class Benchmarks {
       coders.kappa();
       coders.raw();
     }
-    for (String source : BuiltIn.COLLECTED) {
+    for (String source : study.having("over", study.sources())) {
       Table items = study.of(source);
       OUTCOMES.forEach(outcome -> ByCard.share(items, outcome));
       ByCard.meanShare(items, "listener");
       ByCard.repeats(items);
     }
-    OUTCOMES.forEach(outcome -> Family.of(study, outcome, BuiltIn.GROUPS, BuiltIn.BASELINES));
-    Family.of(study, "listener", BuiltIn.GROUPS, BuiltIn.BASELINES);
+    OUTCOMES.forEach(
+        outcome ->
+            Family.of(
+                study,
+                outcome,
+                List.of("arena", "claude-minimal", "claude-allusive"),
+                List.of("human", "human-moved")));
+    Family.of(
+        study,
+        "listener",
+        List.of("arena", "claude-minimal", "claude-allusive"),
+        List.of("human", "human-moved"));
     ByCard.spearman(study.of("human"), "listener", "found");
   }
 
