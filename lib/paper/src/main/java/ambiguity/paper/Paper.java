@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -66,16 +67,16 @@ final class Paper {
     Matcher match = PLACEHOLDER.matcher(source);
     while (match.find()) {
       match.appendReplacement(filled, "");
-      String line = "line " + source.substring(0, match.start(2)).lines().count() + ": ";
+      Supplier<String> line = () -> "line " + source.substring(0, match.start(2)).lines().count();
       String kind = match.group(2);
       try {
         String part = fill(kind, List.of(match.group(3).split("\\s+")));
         filled.append(part.isEmpty() ? "" : match.group(1) + part);
       } catch (Contradicted e) {
-        contradictions.add(line + e.getMessage());
+        contradictions.add(line.get() + ": " + e.getMessage());
         String why =
             "[%s]{#contradicted-%d .why}"
-                .formatted(plain(line + e.getMessage()), contradictions.size());
+                .formatted(plain(contradictions.getLast()), contradictions.size());
         filled.append(
             switch (kind) {
               case "expect" -> (AFTER_FLOAT.matcher(filled).find() ? "\n\n" : "") + why;
@@ -84,7 +85,7 @@ final class Paper {
               default -> match.group(1) + "(??)" + why;
             });
       } catch (InputException | NumberFormatException e) {
-        throw new InputException("docs/paper/paper.qmd, " + line + e.getMessage(), e);
+        throw new InputException("docs/paper/paper.qmd, " + line.get() + ": " + e.getMessage(), e);
       }
     }
     text = match.appendTail(filled).toString();
@@ -119,7 +120,7 @@ final class Paper {
         }
       }
       return link;
-    } catch (Contradicted e) {
+    } catch (Contradicted | InputException e) {
       return moved(link, "new");
     }
   }
@@ -131,16 +132,24 @@ final class Paper {
   private String show(Results from, String kind, String term, int decimals) {
     return switch (kind) {
       case "verdict" -> Verdict.ofScore(number(from, term)).toString();
-      case "percent" -> show(from, "points", term, decimals) + "%";
       case "interval" ->
-          show(from, "points", term + ":low", decimals)
+          digits(from, kind, term + ":low", decimals)
               + " to "
-              + show(from, "points", term + ":high", decimals);
-      default -> {
-        double number = (kind.equals("points") ? 100 : 1) * number(from, term);
-        yield decimals == 0 ? Prose.count(number).replace('-', '−') : Prose.fixed(number, decimals);
-      }
+              + digits(from, kind, term + ":high", decimals);
+      default -> digits(from, kind, term, decimals) + (kind.equals("percent") ? "%" : "");
     };
+  }
+
+  /** A share is multiplied by 100. AmbiEnt's values are in per cent already. */
+  private String digits(Results from, String kind, String term, int decimals) {
+    double number = number(from, term);
+    Value value = from.values.get(term.split(":", 2)[0]);
+    if (value.isShare() && !kind.equals("number")) {
+      number *= 100;
+    } else if (kind.matches("percent|points") && !value.unit().startsWith("per")) {
+      throw new InputException(term + " is no share, but a " + value.unit() + ". Use number.");
+    }
+    return decimals == 0 ? Prose.count(number).replace('-', '−') : Prose.fixed(number, decimals);
   }
 
   private double number(Results from, String term) {

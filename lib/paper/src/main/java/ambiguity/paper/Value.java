@@ -45,7 +45,7 @@ public record Value(
     }
     return switch (unit) {
       case "verdict" -> Verdict.ofScore(Double.parseDouble(value)).toString();
-      case "share", "per cent" -> scaled(value) + "%";
+      case "share", "probability", "per cent" -> scaled(value) + "%";
       case "difference of shares", "percentage points" -> scaled(value) + " points";
       default -> scaled(value);
     };
@@ -58,8 +58,12 @@ public record Value(
     return numbers.get(1).isEmpty() ? n : interval + ", " + n;
   }
 
+  boolean isShare() {
+    return unit.matches("share|difference of shares|probability");
+  }
+
   private String scaled(String number) {
-    boolean share = unit.matches("share|difference of shares") && number.matches("-?[\\d.]+");
+    boolean share = isShare() && number.matches("-?[\\d.]+");
     return (share ? new BigDecimal(number).movePointRight(2).toPlainString() : number)
         .replace('-', '−');
   }

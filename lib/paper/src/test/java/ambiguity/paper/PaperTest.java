@@ -24,6 +24,7 @@ class PaperTest {
           share.b,0.05,,,420,12-x,share,b,cell-4
           share.新 1,0.5,,,2,12-x,share,added,cell-4
           verdict.a,-1,,,,13-y,verdict,a,cell-9
+          z,63.2,60.4,66,9,13-y,per cent,z,cell-9
           """,
           """
           {"kind":"TABLE","name":"t","rows":[["source","n"],["A","12"],["@b | c","7"]],"cell":"cell-2"}
@@ -37,6 +38,7 @@ class PaperTest {
           share.a,0.6871,0.5,0.766,1240,12-x,share,"a, of all",cell-4
           share.b,0.05,,,420,12-x,share,b,cell-7
           verdict.a,1,,,,13-y,verdict,a,cell-9
+          z,63.2,60.4,66,9,13-y,per cent,z,cell-9
           """,
           """
           {"kind":"TABLE","name":"t","rows":[["source","n"],["A","11"]],"cell":"cell-2"}
@@ -67,6 +69,8 @@ class PaperTest {
           percent share.a:high 1 | [76.6%](notebooks/12-x.html#value-share.a "share.a:high")
           points share.a | [69](notebooks/12-x.html#value-share.a "share.a")
           interval share.a | [60 to 77](notebooks/12-x.html#value-share.a "share.a")
+          percent z | [63%](notebooks/13-y.html#value-z "z")
+          interval z 1 | [60.4 to 66.0](notebooks/13-y.html#value-z "z")
           number share.a:n | [1,240](notebooks/12-x.html#value-share.a "share.a:n")
           verdict verdict.a | [does not replicate](notebooks/13-y.html#value-verdict.a "verdict.a")
           clue i1 over | [“\\$5 \\*or\\* less”](clues.html?text=i1 "clue i1")
@@ -151,6 +155,7 @@ class PaperTest {
     "expect share.a, needs a comparison",
     "expect share.a => 1, needs a comparison",
     "percent share.a:top, must end in :low",
+    "percent verdict.a, is no share",
     "percnt share.a, no placeholder called percnt",
     "share.a, no placeholder called share.a"
   })
