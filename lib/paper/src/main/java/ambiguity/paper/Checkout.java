@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.Status;
 import org.eclipse.jgit.api.errors.GitAPIException;
@@ -30,15 +31,16 @@ import org.eclipse.jgit.util.SystemReader;
  */
 record Checkout(String commit, List<String> changes, Optional<Results> committed) {
   static Checkout of(Path root) {
-    var kept = withValues(Site.read(root.resolve("build/committed/figures")));
+    Supplier<Optional<Results>> kept =
+        () -> withValues(Site.read(root.resolve("build/committed/figures")));
     // This folder only: a search upwards could find some enclosing repository.
     if (!Files.exists(root.resolve(".git"))) {
-      return new Checkout("", List.of(), kept);
+      return new Checkout("", List.of(), kept.get());
     }
     try (Repository repository = new FileRepositoryBuilder().setWorkTree(root.toFile()).build()) {
       ObjectId head = repository.resolve("HEAD");
       if (head == null) {
-        return new Checkout("", List.of(), kept);
+        return new Checkout("", List.of(), kept.get());
       }
       // A filter would start a program for each notebook.
       Config config = repository.getConfig();
@@ -46,7 +48,7 @@ record Checkout(String commit, List<String> changes, Optional<Results> committed
       Status status = Git.wrap(repository).status().call();
       var changes = new TreeSet<>(status.getUncommittedChanges());
       changes.addAll(status.getUntracked());
-      var committed = withValues(figures(repository)).or(() -> kept);
+      var committed = withValues(figures(repository)).or(kept);
       return new Checkout(head.name(), List.copyOf(changes), committed);
     } catch (IOException | GitAPIException e) {
       throw new InputException("Cannot read the git repository: " + e.getMessage(), e);

@@ -18,9 +18,7 @@ final class Provenance {
   static String html(Checkout checkout) {
     Stream<String> tools =
         Stream.of(
-                Site.list(
-                    "build/env/conda-meta",
-                    "(ijava|openjdk|maven|python|jupyterlab|nbclient)-\\d.*"),
+                Site.list("build/env/conda-meta", "(ijava|openjdk|maven|python|nbclient)-\\d.*"),
                 Site.list("build/env-report/conda-meta", "(quarto|pandoc|typst)-\\d.*"),
                 Site.list("build/jars/paper", ".*(tablesaw|xchart|jackson|jgit|statistics|rng).*"))
             .flatMap(List::stream)

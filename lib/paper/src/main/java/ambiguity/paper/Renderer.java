@@ -9,6 +9,7 @@ import ambiguity.data.Json;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.hash.Hashing;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -105,8 +106,12 @@ record Renderer(Path cache) {
 
   /** Empties the folder and does the work, unless it was last done there with the same inputs. */
   static void unlessDone(Path folder, String recipe, Map<String, byte[]> inputs, Runnable work) {
+    // A checksum is enough to notice an edit, and is far quicker than a digest.
     var all = new StringBuilder(recipe);
-    new TreeMap<>(inputs).forEach((name, bytes) -> all.append(name).append(sha256Hex(bytes)));
+    new TreeMap<>(inputs)
+        .forEach(
+            (name, bytes) ->
+                all.append(name + ":" + bytes.length + ":" + Hashing.crc32().hashBytes(bytes)));
     Path stamp = folder.resolve(sha256Hex(all.toString()));
     if (!Files.exists(stamp)) {
       try {

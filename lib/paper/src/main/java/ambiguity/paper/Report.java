@@ -48,12 +48,13 @@ final class Report {
       var files = new PaperFiles(renderer);
       var html = supplyAsync(() -> files.html(marked), threads);
       var pdf = supplyAsync(() -> files.pdf(unmarked), threads);
+      var provenance = supplyAsync(() -> Provenance.html(checkout), threads);
 
       var changes = new Changes(before, results, marked.cited);
       changes.addTo(site, checkout);
       clues.addTo(site);
       around(pages.join());
-      site.page("provenance.html", Provenance.html(checkout));
+      site.page("provenance.html", provenance.join());
       paper(marked, html.join(), pdf.join(), changes.values.size());
       notPrinted(files.unprinted);
     }
