@@ -15,6 +15,7 @@ import tech.tablesaw.selection.Selection;
 public final class ByExample {
   private ByExample() {}
 
+  /** The numbers in one column. */
   public static Sample sample(Table table, String column) {
     return Tables.sample(table, column, "id");
   }
@@ -37,14 +38,17 @@ public final class ByExample {
     return Intervals.share(sample).times(100);
   }
 
+  /** The mean of a column, out of 100. */
   public static Estimate percent(Table table, String column) {
     return percent(sample(table, column));
   }
 
+  /** The per cent of rows that pass a filter. */
   public static Estimate percent(Table table, Function<Table, Selection> filter) {
     return percent(sample(table, filter));
   }
 
+  /** All hits over all trials, in per cent. */
   public static Estimate percent(Table table, String hits, String trials) {
     return percent(sample(table, hits, trials));
   }

@@ -14,6 +14,7 @@ public enum Label {
   /** The labels as columns and value ids name them. */
   public static final List<String> NAMES = all().stream().map(Label::toString).toList();
 
+  /** The three labels, in order. */
   public static List<Label> all() {
     return List.of(values());
   }
@@ -36,6 +37,7 @@ public enum Label {
     return String.join(" + ", NAMES.stream().filter(name -> of(name).isIn(initials)).toList());
   }
 
+  /** Whether a set, given by its initials, has this label. */
   public boolean isIn(String initials) {
     return initials.indexOf(Character.toLowerCase(name().charAt(0))) >= 0;
   }

@@ -17,9 +17,9 @@ import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
 
 /**
- * The paper's rules for a classifier that gives a set of labels. A table has a row for each pair of
- * sentences: the example's {@code id}, the true {@code labels} as initials, and either the {@code
- * predicted} initials or a column of scores named after each label.
+ * The rules of Liu et al. (2023) for a classifier that gives a set of labels. A table has a row for
+ * each pair of sentences: the example's {@code id}, the true {@code labels} as initials, and either
+ * the {@code predicted} initials or a column of scores named after each label.
  */
 public final class Multilabel {
   /** For each label, the numerator and the denominator of its F1: 2TP, and 2TP + FP + FN. */
@@ -100,7 +100,10 @@ public final class Multilabel {
         exact.keySet().toArray(String[]::new));
   }
 
-  /** The mean of the three labels' F1, with an interval that resamples examples. */
+  /**
+   * The mean over the three labels of F1 = 2TP / (2TP + FP + FN), with a bootstrap interval over
+   * examples.
+   */
   public static Estimate macroF1(Table predictions) {
     var examples = counts(predictions).values();
     return Bootstrap.estimate(examples, sum -> meanF1(sum, 0), examples.size(), UNUSED, DRAWS);

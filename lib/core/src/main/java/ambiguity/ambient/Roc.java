@@ -11,7 +11,9 @@ public final class Roc {
 
   /**
    * The area under the curve, ties counting half. Its interval has the variance of DeLong et al.
-   * (1988) and is symmetric in log odds, which covers better when one kind of item is rare.
+   * (1988), var(V)/m + var(W)/n, where V is each of the m positives' share of negatives below it
+   * and W the same for the n negatives. It is symmetric in log odds, which covers better when one
+   * kind is rare.
    */
   public static Estimate area(double[] positives, double[] negatives) {
     int n = positives.length + negatives.length;

@@ -13,6 +13,7 @@ import tech.tablesaw.selection.Selection;
  * @param answer whether the statement is true of an ambiguous sentence
  */
 public record Template(int id, String relation, boolean answer) {
+  /** The four, in the order of their ids. */
   public static final List<Template> ALL =
       List.of(
           new Template(0, "may mean", true),

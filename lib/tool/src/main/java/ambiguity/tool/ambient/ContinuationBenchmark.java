@@ -51,7 +51,7 @@ record ContinuationBenchmark(List<Sentence> sentences, int samples) implements B
   }
 
   @Override
-  public PlannedRequests plan(Model model) {
+  public String plan(Model model) {
     List<Request> known = new ArrayList<>(List.of(Model.SCORING_PROBE));
     long dependent = 0;
     for (Sentence sentence : sentences) {
@@ -63,7 +63,7 @@ record ContinuationBenchmark(List<Sentence> sentences, int samples) implements B
         dependent += 2L * sampling.size() + sentence.options().size() + 1;
       }
     }
-    return new PlannedRequests(known, dependent);
+    return model.plan(known, dependent);
   }
 
   @Override

@@ -35,7 +35,7 @@ public final class Detector {
     if (labels) {
       known.addAll(AskedLabels.questions(allPairs(), paraphraser.style()));
     }
-    return new PlannedRequests(known, dependent).describe(model);
+    return model.plan(known, dependent);
   }
 
   /** Writes the pairs that a classifier must score, under the name of the claims' file. */

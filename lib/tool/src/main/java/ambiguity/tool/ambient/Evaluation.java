@@ -55,7 +55,7 @@ public final class Evaluation {
   public String plan(Model model, Set<Test> tests, PromptStyle style, int samples) {
     return tests.stream()
         .sorted()
-        .map(test -> test + ": " + benchmark(test, style, samples).plan(model).describe(model))
+        .map(test -> test + ": " + benchmark(test, style, samples).plan(model))
         .collect(Collectors.joining("\n"));
   }
 

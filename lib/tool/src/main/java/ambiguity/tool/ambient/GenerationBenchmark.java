@@ -37,8 +37,8 @@ record GenerationBenchmark(List<Example> examples, List<Request> requests) imple
   }
 
   @Override
-  public PlannedRequests plan(Model model) {
-    return new PlannedRequests(requests, 0);
+  public String plan(Model model) {
+    return model.plan(requests, 0);
   }
 
   @Override

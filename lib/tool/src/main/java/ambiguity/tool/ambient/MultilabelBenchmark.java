@@ -28,8 +28,8 @@ record MultilabelBenchmark(List<NamedPair> pairs, PromptStyle style) implements 
   private static final int FEWEST = 30;
 
   @Override
-  public PlannedRequests plan(Model model) {
-    return new PlannedRequests(AskedLabels.questions(pairs, style), 0);
+  public String plan(Model model) {
+    return model.plan(AskedLabels.questions(pairs, style), 0);
   }
 
   @Override

@@ -45,8 +45,8 @@ final class TrueFalseBenchmark implements Benchmark {
   }
 
   @Override
-  public PlannedRequests plan(Model model) {
-    return new PlannedRequests(requests, 0);
+  public String plan(Model model) {
+    return model.plan(requests, 0);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package ambiguity.tool.cli;
 
 import ambiguity.data.Json;
+import ambiguity.tool.model.Connection;
 import ambiguity.tool.model.Model;
 import ambiguity.tool.model.Server;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -81,7 +82,8 @@ final class ModelOptions {
     }
     String key = System.getenv().getOrDefault("OPENAI_API_KEY", "");
     Server server = new Server(url, key, Duration.ofSeconds(timeout), retries, progress);
-    return new Model(model, log, overrides(), new Model.Connection(server, parallel), progress);
+    return new Model(
+        model, log, overrides(), new Connection(server, model, parallel, progress), progress);
   }
 
   /** The model as far as this log has it; it prints nothing. */

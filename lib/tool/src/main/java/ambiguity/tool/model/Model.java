@@ -17,26 +17,13 @@ import org.jspecify.annotations.Nullable;
 
 /** A model, seen through its reply log: only what the log lacks is sent to the server. */
 public final class Model implements AutoCloseable {
-  /**
-   * How to reach the model.
-   *
-   * @param parallel how many requests are under way at once
-   */
-  public record Connection(Server server, int parallel) {}
-
-  private record Link(Connection to, Dialect dialect, Probes probes) {
-    Link(Connection to, Dialect dialect, Consumer<String> progress) {
-      this(to, dialect, new Probes(dialect, progress));
-    }
-  }
-
   /** What {@link #requireScoring} asks. */
   public static final Request SCORING_PROBE = Request.scoring("The cat sat on the mat.");
 
   private final String name;
   private final Path file;
   private final Map<String, @Nullable Object> overrides;
-  private final @Nullable Link link;
+  private final @Nullable Connection connection;
   private final Consumer<String> progress;
   private final ReplyLog log;
   private final ModelIdentity identity;
@@ -61,10 +48,7 @@ public final class Model implements AutoCloseable {
     this.name = name;
     this.file = log;
     this.overrides = new HashMap<>(overrides);
-    this.link =
-        connection == null
-            ? null
-            : new Link(connection, new Dialect(connection.server(), name, progress), progress);
+    this.connection = connection;
     this.progress = progress;
     this.identity = new ModelIdentity(name);
     this.log = new ReplyLog(log, connection != null, identity::note);
@@ -79,12 +63,13 @@ public final class Model implements AutoCloseable {
     return lacking(requests).size();
   }
 
-  /** What a dry run reports. */
-  public String plan(List<Request> requests) {
+  /** What a dry run reports; at most {@code dependent} more requests follow from their replies. */
+  public String plan(List<Request> requests, long dependent) {
     long distinct = requests.stream().map(r -> settled(r).key(name)).distinct().count();
     int lacking = unanswered(requests);
     return "Requests to make: %d. Already answered in %s: %d."
-        .formatted(lacking, Project.name(file), distinct - lacking);
+            .formatted(lacking, Project.name(file), distinct - lacking)
+        + (dependent == 0 ? "" : " Their replies lead to at most " + dependent + " more.");
   }
 
   /**
@@ -95,11 +80,11 @@ public final class Model implements AutoCloseable {
   public List<Reply> ask(List<Request> requests) {
     List<String> keys = requests.stream().map(request -> settled(request).key(name)).toList();
     List<String> logged = keys.stream().filter(key -> log.find(key).isPresent()).toList();
-    if (link != null && !requests.isEmpty()) {
-      send(link, lacking(requests).values(), !logged.isEmpty());
+    if (connection != null && !requests.isEmpty()) {
+      send(connection, lacking(requests).values(), !logged.isEmpty());
     }
     logged.stream().filter(key -> !fromServer.contains(key)).forEach(fromLog::add);
-    Reply none = Reply.without(link == null ? Outcome.NOT_ASKED : Outcome.FAILED);
+    Reply none = Reply.without(connection == null ? Outcome.NOT_ASKED : Outcome.FAILED);
     List<Reply> replies = keys.stream().map(key -> log.find(key).orElse(none)).toList();
     for (int i = 0; i < replies.size(); i++) {
       Reply reply = replies.get(i);
@@ -112,23 +97,21 @@ public final class Model implements AutoCloseable {
     return replies;
   }
 
-  private void send(Link link, Collection<Request> requests, boolean resumed) {
-    Server server = link.to().server();
-    identity.check(server);
+  private void send(Connection to, Collection<Request> requests, boolean resumed) {
+    identity.check(to.server);
     // A file that is no picture is named before anything is paid for.
     requests.parallelStream().flatMap(r -> r.pictures().stream()).forEach(Picture::dataUrl);
     if (requests.size() > 1) {
       progress.accept("Sending " + requests.size() + " requests to " + name);
     }
-    Batch.Sender sender =
-        request -> {
-          Dialect.Exchange exchange = link.dialect().send(request);
+    to.send(
+        requests,
+        resumed,
+        (request, exchange) -> {
           identity.check(exchange.reply());
-          link.probes().check(request, exchange.reply());
-          log.append(request.key(name), name, server.id(), exchange.sent(), exchange.reply());
+          log.append(request.key(name), name, to.server.id(), exchange.sent(), exchange.reply());
           fromServer.add(request.key(name));
-        };
-    new Batch(sender, link.to().parallel(), progress).send(requests, resumed);
+        });
   }
 
   /** Refuses unless the server can score given text. It costs one short request, once. */
@@ -185,8 +168,8 @@ public final class Model implements AutoCloseable {
         "Replies from the server: %d. From the log %s: %d."
             .formatted(fromServer.size(), Project.name(file), fromLog.size()));
     log.close();
-    if (link != null) {
-      link.to().server().close();
+    if (connection != null) {
+      connection.server.close();
     }
   }
 }

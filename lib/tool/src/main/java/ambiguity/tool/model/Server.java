@@ -35,6 +35,8 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.codec.digest.DigestUtils;
 
 /** An OpenAI-compatible server. Nothing that leaves this class holds the key. */
@@ -201,10 +203,11 @@ public final class Server implements AutoCloseable {
 
   /** A gateway's own words are often only "Provider returned error"; the cause is beside them. */
   private static String words(JsonNode error) {
-    JsonNode raw = error.at("/metadata/raw");
     String said =
-        error.path("message").asText(error.isTextual() ? error.asText() : error.toString())
-            + (raw.isMissingNode() ? "" : ": " + (raw.isTextual() ? raw.asText() : raw));
+        Stream.of(error.has("message") ? error.get("message") : error, error.at("/metadata/raw"))
+            .filter(part -> !part.isMissingNode())
+            .map(part -> part.isTextual() ? part.asText() : part.toString())
+            .collect(Collectors.joining(": "));
     return Ascii.truncate(said.replaceAll("[\\s\\p{Cc}]+", " ").strip(), LONGEST_MESSAGE, "...");
   }
 

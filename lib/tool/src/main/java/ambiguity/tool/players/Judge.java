@@ -178,7 +178,7 @@ abstract class Judge implements Player {
 
   @Override
   public final String plan(Model offline) {
-    return offline.plan(asked.stream().map(this::request).toList());
+    return offline.plan(asked.stream().map(this::request).toList(), 0);
   }
 
   @Override

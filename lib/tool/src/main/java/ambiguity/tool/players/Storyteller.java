@@ -190,11 +190,8 @@ public final class Storyteller implements Player {
     Map<String, ToldClue> told = new LinkedHashMap<>();
     List<String> open = asked;
     for (int attempt = 1; attempt <= tries; attempt++) {
-      List<Request> requests = new ArrayList<>();
-      for (String card : open) {
-        requests.add(request(card, attempt));
-      }
-      List<Reply> replies = model.ask(requests);
+      int now = attempt;
+      List<Reply> replies = model.ask(open.stream().map(card -> request(card, now)).toList());
       List<String> again = new ArrayList<>();
       for (int i = 0; i < open.size(); i++) {
         ToldClue clue = ToldClue.in(replies.get(i), brief.bare());
@@ -257,11 +254,9 @@ public final class Storyteller implements Player {
     long open =
         tell(offline, brief.tries()).values().stream().filter(c -> c.outcome().isPending()).count();
     long further = open * (brief.tries() - 1);
-    return "Requests to make: %d. Cards whose reply is in the log: %d.%s"
-        .formatted(
-            open,
-            asked.size() - open,
-            further == 0 ? "" : " Their replies lead to at most " + further + " more.");
+    return "Requests to make: %d. Cards whose reply is in the log: %d."
+            .formatted(open, asked.size() - open)
+        + (further == 0 ? "" : " Their replies lead to at most " + further + " more.");
   }
 
   @Override

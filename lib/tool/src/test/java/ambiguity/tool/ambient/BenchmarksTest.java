@@ -168,8 +168,8 @@ class BenchmarksTest {
         new ContinuationBenchmark(
             List.of(new ContinuationBenchmark.Sentence("x", "premise", "A.", List.of("R.", "D."))),
             3);
-    assertThat(benchmark.plan(StubServer.offline("stub", folder.resolve("none"))).dependent())
-        .isEqualTo(15);
+    assertThat(benchmark.plan(StubServer.offline("stub", folder.resolve("none"))))
+        .endsWith("at most 15 more.");
     Scoreboard board =
         run(
             benchmark,

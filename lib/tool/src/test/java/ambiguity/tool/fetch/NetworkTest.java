@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import ambiguity.data.InputException;
 import ambiguity.data.Pin;
 import ambiguity.data.Upstream;
+import ambiguity.tool.model.Connection;
 import ambiguity.tool.model.Model;
 import ambiguity.tool.model.Request;
 import ambiguity.tool.model.Server;
@@ -106,7 +107,7 @@ class NetworkTest {
 
     static void main(String[] args) {
       var server = new Server(args[0] + "/v1", "", Duration.ofSeconds(60), 0, _ -> {});
-      var connection = new Model.Connection(server, 1);
+      var connection = new Connection(server, "stub", 1, _ -> {});
       try (var model = new Model("stub", Path.of("log.jsonl"), Map.of(), connection, _ -> {})) {
         System.out.println(model.ask(List.of(Request.chat("hello"))));
         var blobs = new TreeMap<>(Map.of("a", "0".repeat(40)));

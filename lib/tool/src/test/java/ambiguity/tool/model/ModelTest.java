@@ -39,7 +39,8 @@ class ModelTest {
 
   private Model model(StubServer stub, int parallel, Duration timeout, List<String> shown) {
     Server server = new Server(stub.url(), KEY, timeout, 0, shown::add);
-    return new Model("stub", log(), Map.of(), new Model.Connection(server, parallel), shown::add);
+    return new Model(
+        "stub", log(), Map.of(), new Connection(server, "stub", parallel, shown::add), shown::add);
   }
 
   private static void await(CountDownLatch latch) {
@@ -141,7 +142,7 @@ class ModelTest {
   @Test
   void anOfflineModelWritesNothing() {
     Model model = StubServer.offline("stub", log());
-    assertThat(model.plan(numbered(3))).startsWith("Requests to make: 3.");
+    assertThat(model.plan(numbered(3), 0)).startsWith("Requests to make: 3.");
     assertThat(model.ask(List.of(HELLO)).getFirst().outcome()).isEqualTo(Outcome.NOT_ASKED);
     assertThat(folder).isEmptyDirectory();
   }

@@ -84,6 +84,12 @@ class ServerTest {
   }
 
   @Test
+  void showsAMessageThatIsNoText() {
+    String body = "{\"message\":{\"detail\":[{\"loc\":[\"body\",\"seed\"]}]}}";
+    assertThatThrownBy(() -> send(new Response(422, body))).hasMessageContaining("seed");
+  }
+
+  @Test
   void doesNotWaitForHours() {
     assertThatThrownBy(() -> send(busy("7200"), HI)).hasMessageContaining("retry after 7200 s");
   }

@@ -162,7 +162,7 @@ public final class StubServer implements AutoCloseable {
 
   Model model(String name, Path log, Map<String, Object> settings, Consumer<String> progress) {
     Server client = new Server(url(), "", Duration.ofSeconds(60), 2, progress);
-    return new Model(name, log, settings, new Model.Connection(client, 1), progress);
+    return new Model(name, log, settings, new Connection(client, name, 1, progress), progress);
   }
 
   /** A model as far as this log has it. */

@@ -7,22 +7,20 @@ import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Sends requests a few at a time, and knows when to give up. */
-final class Batch {
+/** Sends a model requests a few at a time, and knows when to give up. */
+public final class Connection {
   private static final int FAILURES_IN_A_ROW = 4;
   private static final int REJECTIONS_WITH_NO_REPLY = 12;
   private static final int MOST_CAUSES_SHOWN = 5;
   private static final long PROGRESS_EVERY = TimeUnit.SECONDS.toNanos(5);
 
-  /** Sends one request, and logs its reply. */
-  interface Sender {
-    void send(Request request) throws Server.Failure;
-  }
-
-  private final Sender sender;
+  final Server server;
+  private final Dialect dialect;
+  private final Probes probes;
   private final int parallel;
   private final Consumer<String> progress;
   private final Set<String> causes = new HashSet<>();
@@ -33,8 +31,11 @@ final class Batch {
   private long lastProgress = System.nanoTime();
   private volatile @Nullable RuntimeException stop;
 
-  Batch(Sender sender, int parallel, Consumer<String> progress) {
-    this.sender = sender;
+  /** To the model of this name on the server, with {@code parallel} requests under way at once. */
+  public Connection(Server server, String model, int parallel, Consumer<String> progress) {
+    this.server = server;
+    this.dialect = new Dialect(server, model, progress);
+    this.probes = new Probes(dialect, progress);
     this.parallel = parallel;
     this.progress = progress;
   }
@@ -45,10 +46,14 @@ final class Batch {
    * @param resumed whether the log answers others like them, so that their settings are not at
    *     fault
    */
-  void send(Collection<Request> requests, boolean resumed) {
+  void send(
+      Collection<Request> requests, boolean resumed, BiConsumer<Request, Dialect.Exchange> keep) {
     everAnswered = resumed;
+    done = 0;
+    failuresInARow = 0;
+    stop = null;
     try (ExecutorService pool = Executors.newFixedThreadPool(parallel)) {
-      requests.forEach(request -> pool.execute(() -> sendOne(request, requests.size())));
+      requests.forEach(request -> pool.execute(() -> sendOne(request, requests.size(), keep)));
     }
     RuntimeException cause = stop;
     if (cause != null) {
@@ -59,12 +64,14 @@ final class Batch {
     }
   }
 
-  private void sendOne(Request request, int total) {
+  private void sendOne(Request request, int total, BiConsumer<Request, Dialect.Exchange> keep) {
     if (stop != null) {
       return;
     }
     try {
-      sender.send(request);
+      Dialect.Exchange exchange = dialect.send(request);
+      probes.check(request, exchange.reply());
+      keep.accept(request, exchange);
       answered(total);
     } catch (Server.Failure failure) {
       failed(failure);
