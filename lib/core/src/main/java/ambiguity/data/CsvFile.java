@@ -1,9 +1,12 @@
 package ambiguity.data;
 
 import com.google.common.base.CharMatcher;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
@@ -58,7 +61,7 @@ public final class CsvFile {
     CsvFile file = new CsvFile(path, problems, List.of(required));
     try {
       long enough = (long) most + HEADER_WITHIN;
-      List<RawRow> lines = isWorkbook(path) ? file.worksheet(enough) : file.text(enough);
+      List<RawRow> lines = isZip(path) ? file.worksheet(enough) : file.text(enough);
       file.header(lines).ifPresentOrElse(header -> file.load(lines, header), file::lacksHeader);
       if (lines.size() >= enough && file.rows.size() < most) {
         problems.add(path, "too many rows");
@@ -69,40 +72,73 @@ public final class CsvFile {
     return file;
   }
 
-  public static boolean isWorkbook(Path path) {
-    return path.toString().toLowerCase(Locale.ROOT).endsWith(".xlsx");
+  /** A workbook is known by its first bytes too, since mail and phones rename files. */
+  private static boolean isZip(Path path) {
+    try (var bytes = Files.newInputStream(path)) {
+      return fold(path.toString()).endsWith(".xlsx")
+          || Arrays.equals(bytes.readNBytes(4), new byte[] {'P', 'K', 3, 4});
+    } catch (IOException _) {
+      return false;
+    }
   }
 
+  /** The separator is the one under which most rows are as wide as the header. */
   private List<RawRow> text(long most) {
     String text = TextFiles.read(path);
+    String start = text.substring(0, Math.min(text.length(), 1_000_000));
+    long best = -1;
+    int widest = 0;
     for (char candidate : new char[] {',', ';', '\t'}) {
-      if (header(RawRow.parse(text, candidate, HEADER_WITHIN)).isPresent()) {
+      List<RawRow> lines = RawRow.parse(start, candidate, HEADER_WITHIN);
+      int width = header(lines).map(header -> header.cells().size()).orElse(0);
+      long fitting = lines.stream().filter(l -> width > 1 && l.cells().size() == width).count();
+      if (width > 0 && (fitting > best || (fitting == best && width > widest))) {
+        best = fitting;
+        widest = width;
         separator = candidate;
-        return RawRow.parse(text, candidate, most);
       }
     }
-    return List.of();
+    return best < 0 ? List.of() : RawRow.parse(text, separator, most);
   }
 
   private List<RawRow> worksheet(long most) {
-    Map<String, List<RawRow>> sheets = Workbook.read(path, most);
-    List<String> fitting = new ArrayList<>();
-    sheets.forEach(
-        (name, lines) -> {
-          if (header(lines).isPresent()) {
-            fitting.add(name);
-          } else {
-            problems.note(path, "has a worksheet \"" + name + "\", which was not read.");
-          }
-        });
-    if (fitting.size() > 1) {
-      problems.add(path, "the worksheets " + fitting + " each hold such a table; save them apart");
+    List<Workbook.Worksheet> fitting = new ArrayList<>();
+    for (Workbook.Worksheet sheet : Workbook.read(path, most)) {
+      // With no column to go by, any worksheet would fit.
+      if (header(sheet.lines()).isPresent() && (fitting.isEmpty() || !required.isEmpty())) {
+        fitting.add(sheet);
+      } else {
+        problems.note(path, "has a worksheet \"" + sheet.name() + "\", which was not read.");
+      }
     }
-    return fitting.isEmpty() ? List.of() : sheets.getOrDefault(fitting.getFirst(), List.of());
+    if (fitting.isEmpty()) {
+      return List.of();
+    } else if (fitting.size() > 1) {
+      var names = fitting.stream().map(Workbook.Worksheet::name).toList();
+      problems.add(path, "the worksheets " + names + " each hold such a table; save them apart");
+    }
+    List<String> hidden = fitting.getFirst().hidden().stream().map(String::valueOf).toList();
+    if (!hidden.isEmpty()) {
+      problems.note(
+          path,
+          "has hidden rows, %d in all, which were read like the others: %s. To leave a row out, delete it."
+              .formatted(hidden.size(), Tables.listed(hidden)));
+    }
+    return fitting.getFirst().lines();
   }
 
   private Optional<RawRow> header(List<RawRow> lines) {
-    for (RawRow line : lines.subList(0, Math.min(HEADER_WITHIN, lines.size()))) {
+    List<RawRow> top = lines.subList(0, Math.min(HEADER_WITHIN, lines.size()));
+    if (required.isEmpty() && !top.isEmpty()) {
+      // A title is narrower than the table below it, and a header is no sentence or number.
+      int usual = top.stream().mapToInt(RawRow::reach).sorted().toArray()[top.size() / 2];
+      return top.stream()
+          .filter(line -> !line.cells().toString().startsWith("[sep="))
+          .filter(line -> line.reach() >= usual || (line.reach() > 1 && line.spaced() == 0))
+          .filter(line -> line.equals(top.getFirst()) || readsAsNames(line))
+          .findFirst();
+    }
+    for (RawRow line : top) {
       List<String> lacking = new ArrayList<>(required);
       lacking.removeAll(names(line));
       if (lacking.isEmpty()) {
@@ -113,11 +149,17 @@ public final class CsvFile {
     return Optional.empty();
   }
 
+  private static boolean readsAsNames(RawRow line) {
+    return line.spaced() != 1 && line.cells().toString().chars().anyMatch(Character::isLetter);
+  }
+
   private void lacksHeader() {
     problems.add(
         path,
-        "no header row with the columns %s (missing: %s)"
-            .formatted(String.join(", ", required), String.join(", ", missing)));
+        required.isEmpty()
+            ? "has no rows"
+            : "no header row with the columns %s (missing: %s)"
+                .formatted(String.join(", ", required), String.join(", ", missing)));
   }
 
   private void load(List<RawRow> lines, RawRow header) {
@@ -177,14 +219,15 @@ public final class CsvFile {
         && !String.join("", cells.subList(columns.size(), cells.size())).isBlank()) {
       row.problem(
           widths
-              + (separator == WORKBOOK
+              + (isWorkbook()
                   ? ". Give each column a header"
                   : ". Put quotes around a cell that holds the separator"));
-    } else if (cells.size() < needed && separator != WORKBOOK) {
+    } else if (cells.size() < needed && !isWorkbook()) {
       row.problem("only " + widths);
     }
     // An open quote that a later one happens to close is valid CSV, but hides the rows between.
-    if (line.breaks() > 0
+    if (!isWorkbook()
+        && line.breaks() > 0
         && String.join("", cells).chars().filter(c -> c == separator).count() >= needed - 1) {
       problems.note(
           path,
@@ -237,6 +280,7 @@ public final class CsvFile {
     return c > ' ' && c < 0x7f;
   }
 
+  /** Where it was read from. */
   public Path path() {
     return path;
   }
@@ -246,10 +290,17 @@ public final class CsvFile {
     return columns;
   }
 
+  /** Whether it was a workbook, and not text. */
+  public boolean isWorkbook() {
+    return separator == WORKBOOK;
+  }
+
+  /** Whether it has this column, which is given in lower case. */
   public boolean has(String column) {
     return indexOf(column) >= 0;
   }
 
+  /** The rows below the header, without the empty ones. */
   public List<CsvRow> rows() {
     return rows;
   }

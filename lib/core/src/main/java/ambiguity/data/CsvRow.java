@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.util.Collection;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -11,6 +12,10 @@ import java.util.regex.Pattern;
 public final class CsvRow {
   // Three zeros could be thousands.
   private static final Pattern WHOLE = Pattern.compile("(\\d{1,9})([.,]0{1,2})?");
+
+  /** What R, Python, databases and people write for a missing value. */
+  static final Set<String> MISSING =
+      Set.of("NA", "<NA>", "N/A", "n/a", "#N/A", "NaN", "nan", "NULL", "null");
 
   private final CsvFile file;
   private final RawRow line;
@@ -28,13 +33,16 @@ public final class CsvRow {
   /** The cell exactly as typed; empty if the file has no such column. */
   public String text(String column) {
     int index = file.indexOf(column);
-    if (!line.converted().isEmpty() && line.converted().contains(index)) {
-      problem(
-          column
-              + " was turned into a date, amount or formula by the spreadsheet."
-              + " Format the column as text, and type it again");
+    if (!line.faults().isEmpty() && line.faults().containsKey(index)) {
+      problem(column + " " + line.faults().get(index));
     }
     return cell(index);
+  }
+
+  /** As {@link #text}, where a workbook's date or amount is what is wanted. */
+  String value(String column) {
+    int index = file.indexOf(column);
+    return Workbook.FORMATTED.equals(line.faults().get(index)) ? cell(index) : text(column);
   }
 
   String cell(int index) {
@@ -52,7 +60,7 @@ public final class CsvRow {
     boolean tooMany = line.cells().size() > file.usualWidth() && line.cells().getLast().isBlank();
     boolean spaced = !belongs && next.startsWith(" ") && line.spaced() == 1;
     boolean quoted = text(column).indexOf(file.separator()) >= 0;
-    if ((tooMany || spaced) && !next.isBlank() && !quoted && !CsvFile.isWorkbook(file.path())) {
+    if ((tooMany || spaced) && !next.isBlank() && !quoted && !file.isWorkbook()) {
       problem(
           "the %s seems to run on into the next cell, \"%s\". If so, put quotes around it; if not, remove the spare %s"
               .formatted(column, next, tooMany ? "separator" : "space"));
@@ -62,6 +70,12 @@ public final class CsvRow {
   /** The cell without surrounding spaces. */
   public String get(String column) {
     return CsvFile.trim(text(column));
+  }
+
+  /** As {@link #get}, for a column that may be empty: R's NA and its like mean just that. */
+  public String optional(String column) {
+    String cell = get(column);
+    return MISSING.contains(cell) ? "" : cell;
   }
 
   /** As {@link #get}; an empty cell is a problem. */
@@ -120,12 +134,17 @@ public final class CsvRow {
   public boolean isFirst(String what, Map<String, CsvRow> seen) {
     CsvRow first = seen.putIfAbsent(what, this);
     if (first != null) {
-      String other = first.file.equals(file) ? "" : Project.name(first.file.path()) + ", ";
-      problem("duplicate " + what + " (first on " + other + "line " + first.line() + ")");
+      problem("duplicate " + what + " (first on line " + first.line() + ")");
     }
     return first == null;
   }
 
+  /** Where the row is, for a message about another one. */
+  public String place() {
+    return Project.name(file.path()) + ", line " + line();
+  }
+
+  /** Reports what is wrong with this row. */
   public void problem(String cause) {
     file.problems().add(file.path(), line(), cause);
   }

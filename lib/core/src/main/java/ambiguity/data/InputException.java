@@ -4,10 +4,12 @@ package ambiguity.data;
 public final class InputException extends RuntimeException {
   private static final long serialVersionUID = 1;
 
+  /** The message names the file or option, the cause and, if it can, the remedy. */
   public InputException(String message) {
     super(message);
   }
 
+  /** The same, with the failure behind it. */
   public InputException(String message, Throwable cause) {
     super(message, cause);
   }

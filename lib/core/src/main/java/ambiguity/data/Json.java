@@ -10,11 +10,13 @@ import java.util.List;
 
 /** JSON and JSON Lines files, as records or as {@code JsonNode} trees. */
 public final class Json {
+  /** It passes over the fields that a record does not have. */
   public static final JsonMapper MAPPER =
       JsonMapper.builder().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES).build();
 
   private Json() {}
 
+  /** A file's one value. */
   public static <T> T read(Path file, Class<T> type) {
     return parse(TextFiles.read(file), type, Project.name(file));
   }
@@ -31,6 +33,7 @@ public final class Json {
     return values;
   }
 
+  /** A value as one line of JSON. */
   public static String write(Object value) {
     try {
       return MAPPER.writeValueAsString(value);

@@ -15,14 +15,17 @@ public final class Problems {
   private final List<Map.Entry<Path, String>> notes = new ArrayList<>();
   private int count;
 
+  /** Something wrong with one line of a file. */
   public void add(Path file, long line, String cause) {
     add(Project.name(file) + ", line " + line + ": " + cause);
   }
 
+  /** Something wrong with a file as a whole. */
   public void add(Path file, String cause) {
     add(Project.name(file) + ": " + cause);
   }
 
+  /** A refusal that already names its file. */
   public void add(InputException refusal) {
     add(String.valueOf(refusal.getMessage()));
   }
@@ -50,6 +53,7 @@ public final class Problems {
     return listed;
   }
 
+  /** How many problems there are so far. */
   public int count() {
     return count;
   }

@@ -5,15 +5,15 @@ import de.siegmar.fastcsv.reader.CsvReader;
 import de.siegmar.fastcsv.reader.CsvRecord;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Map;
 
 /**
  * The cells of a row before a header gives them names, with the line on which it starts. One whose
  * quotes are wrong has no cells.
  *
- * @param converted the cells in which a spreadsheet has put a number in place of what was typed
+ * @param faults why a workbook's cell is not what was typed, by its position
  */
-record RawRow(long number, List<String> cells, Set<Integer> converted) {
+record RawRow(long number, List<String> cells, Map<Integer, String> faults) {
   // FastCSV closes an open quote at the end of the text. This last row shows when it has.
   private static final String END = "\uFFFF";
   private static final int MOST_BROKEN = 200;
@@ -31,11 +31,11 @@ record RawRow(long number, List<String> cells, Set<Integer> converted) {
     String rest = text + "\n" + END;
     long skipped = 0;
     for (int broken = 0; broken < MOST_BROKEN; broken++) {
-      RawRow last = new RawRow(skipped, List.of(), Set.of());
+      RawRow last = new RawRow(skipped, List.of(), Map.of());
       try {
         for (CsvRecord row : reader.ofCsvRecord(rest)) {
           RawRow line =
-              new RawRow(skipped + row.getStartingLineNumber(), row.getFields(), Set.of());
+              new RawRow(skipped + row.getStartingLineNumber(), row.getFields(), Map.of());
           if (lines.size() >= most || line.cells().equals(List.of(END))) {
             return lines;
           } else if (line.cells().getLast().endsWith(END)) {
@@ -49,7 +49,7 @@ record RawRow(long number, List<String> cells, Set<Integer> converted) {
         // As for an open quote, the caller reports the line.
       }
       long number = last.number() + last.breaks() + 1;
-      lines.add(new RawRow(number, List.of(), Set.of()));
+      lines.add(new RawRow(number, List.of(), Map.of()));
       String[] parts = rest.split("\r\n|\r|\n", (int) (number - skipped) + 1);
       rest = parts[parts.length - 1];
       skipped = number;
@@ -63,6 +63,15 @@ record RawRow(long number, List<String> cells, Set<Integer> converted) {
       filled += CsvFile.trim(cell).isEmpty() ? 0 : 1;
     }
     return filled;
+  }
+
+  /** The number of cells up to the last that is filled. */
+  int reach() {
+    int reach = cells.size();
+    while (reach > 0 && cells.get(reach - 1).isBlank()) {
+      reach--;
+    }
+    return reach;
   }
 
   /** The line breaks inside its cells. */
@@ -85,6 +94,6 @@ record RawRow(long number, List<String> cells, Set<Integer> converted) {
   }
 
   RawRow stripped() {
-    return new RawRow(number, cells.stream().map(String::strip).toList(), converted);
+    return new RawRow(number, cells.stream().map(String::strip).toList(), faults);
   }
 }

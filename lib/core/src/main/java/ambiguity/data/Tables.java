@@ -1,15 +1,22 @@
 package ambiguity.data;
 
 import ambiguity.stats.Sample;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Streams;
 import de.siegmar.fastcsv.writer.CsvWriter;
 import de.siegmar.fastcsv.writer.LineDelimiter;
 import java.io.StringWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import tech.tablesaw.api.BooleanColumn;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.NumericColumn;
@@ -20,31 +27,64 @@ import tech.tablesaw.columns.Column;
 /** Moves data in and out of Tablesaw, whose own CSV reader and writer alter text. */
 public final class Tables {
   private static final int MOST_LISTED = 20;
+  private static final Pattern SURELY_DECIMAL = Pattern.compile("\\b0,\\d|,(?!\\d{3}\\b)\\d");
 
   private Tables() {}
 
   /**
-   * Reads a CSV or .xlsx file. The named columns are text, and identify the header; of the others,
-   * each with only numbers is a {@link DoubleColumn}, with NaN for an empty cell.
+   * Reads a CSV or .xlsx file as a study's files are read, and prints what it passed over. The
+   * named columns are text, and identify the header. Of the others, each with only numbers is a
+   * {@link DoubleColumn}, with NaN for an empty cell or NA. A workbook's date is text, such as
+   * 2026-09-11.
    */
+  @SuppressWarnings("SystemOut") // A cell has no other way to speak to its reader.
   public static Table read(Path path, String... textColumns) {
     Problems problems = new Problems();
-    CsvFile file = CsvFile.read(path, problems, textColumns);
-    problems.refuseIfAny();
-    Table table = Table.create(String.valueOf(path.getFileName()));
+    var declared = Stream.of(textColumns).map(name -> name.toLowerCase(Locale.ROOT)).toList();
+    CsvFile file = CsvFile.read(path, problems, declared.toArray(String[]::new));
     // Spreadsheets leave columns with no header at the end of a row.
-    for (String name : file.columns().stream().filter(header -> !header.isEmpty()).toList()) {
-      List<String> cells = file.rows().stream().map(row -> row.text(name)).toList();
-      boolean numeric =
-          !List.of(textColumns).contains(name)
-              && cells.stream()
-                  .allMatch(cell -> cell.isEmpty() || !Double.isNaN(Numbers.read(cell)));
+    List<String> names =
+        file.columns().stream().filter(name -> !name.isEmpty()).distinct().toList();
+    Table table = Table.create(String.valueOf(path.getFileName()));
+    for (String name : names) {
+      var rows = file.rows().stream();
       table.addColumns(
-          numeric
-              ? DoubleColumn.create(name, cells.stream().mapToDouble(Numbers::read))
-              : StringColumn.create(name, cells));
+          declared.contains(name) || declared.contains(name.replaceAll("[ -]", "_"))
+              ? StringColumn.create(name, rows.map(row -> row.text(name)))
+              : typed(name, rows.map(row -> row.value(name)).toList(), file.separator()));
     }
+    problems.refuseIfAny();
+    file.noteColumnsBesides(names);
+    problems.notes(path.resolveSibling("")).forEach(System.err::println);
     return table;
+  }
+
+  private static Column<?> typed(String name, List<String> cells, char separator) {
+    // Between tabs, 1,234 may as well be a thousand.
+    boolean decimalCommas =
+        separator == ';'
+            || (separator == '\t' && cells.stream().anyMatch(SURELY_DECIMAL.asPredicate()));
+    double[] numbers = new double[cells.size()];
+    for (int i = 0; i < numbers.length; i++) {
+      String cell = CsvFile.trim(cells.get(i));
+      numbers[i] = Numbers.read(decimalCommas ? cell.replace(',', '.') : cell);
+      if (Double.isNaN(numbers[i]) && !cell.isEmpty() && !CsvRow.MISSING.contains(cell)) {
+        return StringColumn.create(name, cells);
+      }
+    }
+    return DoubleColumn.create(name, numbers);
+  }
+
+  /** The rows of CSV that {@link #csv} wrote, each by its header, with every digit as written. */
+  public static List<Map<String, String>> records(String csv) {
+    List<RawRow> lines = RawRow.parse(csv, ',', Long.MAX_VALUE);
+    List<Map<String, String>> records = new ArrayList<>();
+    for (RawRow line : Iterables.skip(lines, 1)) {
+      Map<String, String> record = new LinkedHashMap<>();
+      Streams.forEachPair(lines.getFirst().cells().stream(), line.cells().stream(), record::put);
+      records.add(record);
+    }
+    return records;
   }
 
   /** The table as CSV, cell for cell. */
@@ -110,7 +150,7 @@ public final class Tables {
         "There is no %s \"%s\" here, only: %s".formatted(what, value, listed(known)));
   }
 
-  private static String listed(Collection<String> values) {
+  static String listed(Collection<String> values) {
     List<String> first = values.stream().filter(v -> !v.isEmpty()).limit(MOST_LISTED).toList();
     return String.join(", ", first) + (values.size() > MOST_LISTED ? ", ..." : "");
   }

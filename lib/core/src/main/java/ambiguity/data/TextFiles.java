@@ -36,6 +36,7 @@ public final class TextFiles {
     }
   }
 
+  /** A file's bytes, or a refusal that says why not. */
   public static byte[] bytes(Path file) {
     try {
       return Files.readAllBytes(file);
@@ -68,6 +69,7 @@ public final class TextFiles {
     };
   }
 
+  /** Writes text as UTF-8, in the same way as bytes. */
   public static void write(Path file, String text) {
     write(file, text.getBytes(StandardCharsets.UTF_8));
   }

@@ -18,6 +18,7 @@ public record Upstream(Pin pin, Path folder) {
     return Project.file(System.getenv().getOrDefault("AMBIGUITY_UPSTREAM", "build/upstream"));
   }
 
+  /** Whether every pinned file is there. */
   public boolean isFetched() {
     return pin.blobs().keySet().stream().map(folder::resolve).allMatch(Files::isRegularFile);
   }
@@ -33,6 +34,7 @@ public record Upstream(Pin pin, Path folder) {
     return folder.resolve(path);
   }
 
+  /** A pinned file's content, checked. */
   public byte[] bytes(String path) {
     Path file = folder.resolve(path);
     try {

@@ -1,5 +1,6 @@
 package ambiguity.dixit;
 
+import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
 import ambiguity.data.Problems;
 import ambiguity.data.Project;
@@ -20,6 +21,7 @@ public record Codebook(List<Dimension> dimensions) {
           "id item coder batch fingerprint others note clue condition card words wording listener"
               .split(" "));
 
+  /** The rubric of the paper's study. */
   public static Codebook builtIn() {
     Problems problems = new Problems();
     Codebook codebook = read(BUILT_IN, problems);
@@ -27,18 +29,22 @@ public record Codebook(List<Dimension> dimensions) {
     return codebook;
   }
 
+  /** Reads a {@code codebook.csv}, adding what is wrong with it to {@code problems}. */
   public static Codebook read(Path path, Problems problems) {
     return CodebookFile.read(path, problems);
   }
 
+  /** The names of the dimensions, in order. */
   public List<String> names() {
     return dimensions.stream().map(Dimension::name).toList();
   }
 
+  /** The dimension of that name, if there is one. */
   public Optional<Dimension> find(String name) {
     return dimensions.stream().filter(dimension -> dimension.name().equals(name)).findFirst();
   }
 
+  /** The dimension of that name, or a refusal that lists them. */
   public Dimension dimension(String name) {
     return find(name)
         .orElseThrow(
@@ -68,12 +74,14 @@ public record Codebook(List<Dimension> dimensions) {
     return codes.stream().map(code -> outcome(dimension.name(), code)).toList();
   }
 
-  /** The codes in a row of a code file, by dimension. An empty cell is a missing code. */
+  /** The codes in a row of a code file, by dimension. An empty cell or NA is a missing code. */
   public Map<String, String> codesIn(CsvRow row) {
     Map<String, String> codes = new LinkedHashMap<>();
     for (Dimension dimension : dimensions) {
       String name = dimension.name();
-      String code = row.get(name).isEmpty() ? "" : row.choice(name, dimension.codes());
+      boolean missing =
+          row.optional(name).isEmpty() && !dimension.codes().contains(CsvFile.fold(row.get(name)));
+      String code = missing ? "" : row.choice(name, dimension.codes());
       if (!code.isEmpty()) {
         codes.put(name, code);
       }

@@ -92,8 +92,8 @@ final class CodebookFile {
         row.problem("\"" + code + "\" is kept for items on which the coders split evenly");
       } else if (row.isFirst("code " + code + " of " + name, seen)) {
         codes.add(code);
-        meanings.add(row.get("meaning"));
-        derived.computeIfAbsent(lower(row.get("counts_as")), _ -> new ArrayList<>()).add(code);
+        meanings.add(row.optional("meaning"));
+        derived.computeIfAbsent(lower(row.optional("counts_as")), _ -> new ArrayList<>()).add(code);
       }
     }
     derived.remove("");
@@ -108,7 +108,7 @@ final class CodebookFile {
             List.copyOf(meanings),
             inherited("question", usual)
                 .map(Dimension::question)
-                .orElse(stating(rows, "question").get("question")),
+                .orElse(stating(rows, "question").optional("question")),
             inherited("needs", usual).map(Dimension::needs).orElse(needs(stating(rows, "needs"))),
             inherited("only_if", usual)
                 .flatMap(Dimension::onlyIf)
@@ -123,11 +123,12 @@ final class CodebookFile {
 
   /** What holds for a whole dimension may stand on any of its rows, or on all. */
   private static CsvRow stating(List<CsvRow> rows, String column) {
-    List<CsvRow> filled = rows.stream().filter(row -> !row.get(column).isEmpty()).toList();
+    List<CsvRow> filled = rows.stream().filter(row -> !row.optional(column).isEmpty()).toList();
     CsvRow first = (filled.isEmpty() ? rows : filled).getFirst();
     for (CsvRow row : filled) {
-      if (!CsvFile.fold(row.get(column)).equals(CsvFile.fold(first.get(column)))) {
-        row.problem("%s is \"%s\" on line %d".formatted(column, first.get(column), first.line()));
+      if (!CsvFile.fold(row.optional(column)).equals(CsvFile.fold(first.optional(column)))) {
+        row.problem(
+            "%s is \"%s\" on line %d".formatted(column, first.optional(column), first.line()));
       }
     }
     return first;
@@ -135,18 +136,18 @@ final class CodebookFile {
 
   private static Needs needs(CsvRow row) {
     List<String> allowed = List.of("nothing", "picture", "board");
-    String needs = row.get("needs").isEmpty() ? "" : row.choice("needs", allowed);
+    String needs = row.optional("needs").isEmpty() ? "" : row.choice("needs", allowed);
     return needs.isEmpty() ? Needs.NOTHING : Needs.valueOf(needs.toUpperCase(Locale.ROOT));
   }
 
   private Optional<Answer> onlyIf(CsvRow row) {
-    String[] parts = lower(row.get("only_if")).split("\\s*=\\s*", 2);
+    String[] parts = lower(row.optional("only_if")).split("\\s*=\\s*", 2);
     if (parts.length == 2
         && !parts[0].equals(lower(row.get("dimension")))
         && exists(new Answer(parts[0], parts[1]))) {
       return Optional.of(new Answer(parts[0], parts[1]));
     }
-    if (!row.get("only_if").isEmpty()) {
+    if (!row.optional("only_if").isEmpty()) {
       row.problem("only_if must name another dimension and its code, as in reference=cultural");
     }
     return Optional.empty();

@@ -22,6 +22,9 @@ public final class ThirdParty {
   public static final List<String> CARDS =
       IntStream.rangeClosed(1, 84).mapToObj(String::valueOf).toList();
 
+  /** What stands before their numbers in a study that has a deck of its own too. */
+  public static final String APART = "dixit-";
+
   /**
    * What is known of a clue without its text.
    *
@@ -32,11 +35,17 @@ public final class ThirdParty {
 
   private ThirdParty() {}
 
+  /** Whether {@code make fetch} has brought the rounds, the deck and the arena. */
   public static boolean isFetched() {
     return Stream.of("dixit-rounds", "dixit-arena")
         .allMatch(
             name ->
                 Files.exists(Upstream.root().resolve(name)) && Upstream.named(name).isFetched());
+  }
+
+  /** A card's number in the standard deck, whether or not it is named {@link #APART}. */
+  public static String number(String card) {
+    return card.startsWith(APART) ? card.substring(APART.length()) : card;
   }
 
   /** What notebook 01 measured, by origin. This needs no fetched files. */

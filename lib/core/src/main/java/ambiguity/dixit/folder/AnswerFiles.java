@@ -3,28 +3,28 @@ package ambiguity.dixit.folder;
 import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
 import ambiguity.data.Project;
-import ambiguity.dixit.ClueText;
 import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.Vote;
+import com.google.common.base.Suppliers;
+import com.google.common.collect.ListMultimap;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Reads {@code codes/} and {@code votes/}. Answers that come twice count once, if they agree. */
 final class AnswerFiles {
-  /** What a sheet shows beside the answers. */
+  /** What a sheet or a protocol puts beside the answers. */
   private static final List<String> SHOWN =
-      List.of("fingerprint", "clue", "card", "others", "board", "note");
+      List.of("fingerprint", "clue", "card", "others", "board", "note", "batch");
 
   private static final Path STORED = Path.of(StudyFolder.BUILT_IN);
 
@@ -37,21 +37,21 @@ final class AnswerFiles {
   /** The coders and listeners whose answers were copied from the built-in study. */
   final Set<String> stored = new TreeSet<>();
 
-  /** For each file, whether it repeats the text or the board of a third-party clue. */
-  final Map<Path, Boolean> quoting = new TreeMap<>();
+  /** The files that repeat the text or the board of a third-party clue. */
+  final Set<Path> quoting = new TreeSet<>();
 
   private final FolderContents contents;
-  private final Collection<Clue> clues;
+  private final Supplier<ListMultimap<String, Path>> files;
   private final Cards cards;
   private final ClueIds ids;
   private final Map<String, String> tidied = new HashMap<>();
   private final Map<String, String> keys = new HashMap<>();
 
-  AnswerFiles(FolderContents contents, ClueFiles clues) {
+  AnswerFiles(FolderContents contents, ClueFiles clues, PictureHashes pictures) {
     this.contents = contents;
-    this.clues = clues.clues.values();
+    this.files = Suppliers.memoize(contents::answers);
     this.cards = clues.cards;
-    this.ids = new ClueIds(contents, clues);
+    this.ids = new ClueIds(contents, clues, pictures);
   }
 
   List<Coding> codings(Codebook codebook) {
@@ -59,7 +59,7 @@ final class AnswerFiles {
     Map<Asked, Given<String>> given = new LinkedHashMap<>();
     // Few combinations of codes occur, so each is kept once.
     Map<Map<String, String>, Map<String, String>> combinations = new HashMap<>();
-    for (Path path : contents.tables("codes")) {
+    for (Path path : files.get().get("coder")) {
       CsvFile file = read(path, "codes", dimensions, "id", "coder");
       if (dimensions.stream().noneMatch(file::has)) {
         contents.problems.add(
@@ -94,7 +94,7 @@ final class AnswerFiles {
   }
 
   private void checkTarget(CsvRow row, Clue clue) {
-    String card = row.get("card");
+    String card = row.optional("card");
     if (!card.isEmpty()
         && row.get("id").equals(clue.id())
         && !cards.name(card).equals(clue.card())) {
@@ -123,7 +123,7 @@ final class AnswerFiles {
 
   List<Vote> votes() {
     Map<Asked, Given<Integer>> given = new LinkedHashMap<>();
-    for (Path path : contents.tables("votes")) {
+    for (Path path : files.get().get("listener")) {
       ballots(path)
           .forEach(
               (asked, ballot) -> {
@@ -186,7 +186,7 @@ final class AnswerFiles {
       row.problem(
           "card \"%s\" is not on the board of clue %s; allowed: %s"
               .formatted(typed, clue.id(), String.join(", ", clue.board())));
-    } else if (!cards.has(typed) && row.get("fingerprint").isEmpty()) {
+    } else if (clue.isWhole() && !cards.has(typed) && row.optional("fingerprint").isEmpty()) {
       // A command, which leaves a fingerprint, may have shown a board that the folder lacks.
       row.problem(
           "the study has no card \"%s\". If nobody voted, leave it empty; if it is a card, list it under others in clues.csv"
@@ -200,21 +200,11 @@ final class AnswerFiles {
     List<String> known = new ArrayList<>(SHOWN);
     known.addAll(answers);
     file.noteColumnsBesides(known);
-    quoting.put(path, quotes(file));
-    return file;
-  }
-
-  private boolean quotes(CsvFile file) {
-    Set<String> texts = new HashSet<>();
-    if (file.has("clue")) {
-      clues.forEach(clue -> texts.add(ClueText.blind(clue.text())));
+    if (Stream.of("clue", "others", "board").anyMatch(file::has)
+        && file.rows().stream().anyMatch(ids::quotesThirdParty)) {
+      quoting.add(path);
     }
-    return file.rows().stream()
-        .filter(row -> !ids.isOwn(row))
-        .anyMatch(
-            row ->
-                !(row.get("others") + row.get("board")).isEmpty()
-                    || (!texts.isEmpty() && texts.contains(ClueText.blind(row.get("clue")))));
+    return file;
   }
 
   private String name(Path path, CsvRow row, String column) {

@@ -1,23 +1,26 @@
 package ambiguity.dixit.folder;
 
 import ambiguity.data.CsvRow;
+import ambiguity.data.TextFiles;
+import ambiguity.dixit.ThirdParty;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.FileImageInputStream;
 
 /** The cards of a study: those with a picture in {@code cards/}, and those that its clues name. */
 final class Cards {
-  private static final Pattern ENDING = Pattern.compile("(?i)\\.(png|jpe?g)\\s*$");
-  private static final Pattern MARK = Pattern.compile("[,;|]");
+  static final Pattern MARK = Pattern.compile("[,;|]");
   private static final Pattern NUMBER = Pattern.compile("\\d+");
   private static final int LONGEST_NAME = 10;
 
@@ -43,6 +46,29 @@ final class Cards {
     spaced = (String.join("", named) + String.join("", pictures.keySet())).contains(" ");
   }
 
+  /** Adds the fetched deck, if some clue is on one of its boards, and refuses a rival picture. */
+  void addDeck(Collection<Clue> clues, FolderContents contents) {
+    Set<String> played = new TreeSet<>();
+    clues.stream()
+        .filter(clue -> clue.hasBoard() && !clue.origin().round().isEmpty())
+        .forEach(clue -> played.addAll(clue.board()));
+    Map<String, Path> deck = played.isEmpty() ? Map.of() : ThirdParty.pictures();
+    boolean vouched = !contents.take("deck.txt").isEmpty();
+    Set<String> prefixes = new TreeSet<>();
+    for (String card : played) {
+      String number = ThirdParty.number(card);
+      prefixes.add(number.equals(card) ? "" : ThirdParty.APART);
+      Path own = pictures.get(card);
+      if (own != null && !vouched && TextFiles.differs(own, ThirdParty.picture(number))) {
+        contents.problems.add(
+            own,
+            "is not the standard deck's picture, but clues of this study are on that deck's card %s. Give your card another name; or, if it is the same card, write standard in deck.txt"
+                .formatted(card));
+      }
+    }
+    prefixes.forEach(p -> deck.forEach((number, file) -> pictures.putIfAbsent(p + number, file)));
+  }
+
   private static boolean isPicture(Path file) {
     try (var stream = new FileImageInputStream(file.toFile())) {
       return ImageIO.getImageReaders(stream).hasNext();
@@ -51,9 +77,8 @@ final class Cards {
     }
   }
 
-  /** The card's name, which has no ending: IMG_0001.JPG and img_0001 are one card. */
   String name(String typed) {
-    return names.computeIfAbsent(typed, _ -> Names.card(ENDING.matcher(typed).replaceFirst("")));
+    return names.computeIfAbsent(typed, Names::picture);
   }
 
   private static boolean isNumber(String card) {

@@ -2,6 +2,7 @@ package ambiguity.dixit.folder;
 
 import ambiguity.dixit.ClueText;
 import ambiguity.dixit.Dimension;
+import ambiguity.dixit.ThirdParty;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -23,7 +24,7 @@ public record Clue(
     Origin origin) {
 
   /**
-   * Where a clue of the built-in study comes from.
+   * Where a clue or its board comes from, if not from its own row. Any part may be empty.
    *
    * @param id such as {@code human/val:17} or {@code claude/minimal:5:39}
    * @param board the board's name, such as {@code c39-5}
@@ -31,6 +32,7 @@ public record Clue(
    * @param hash of the text that was coded
    */
   public record Origin(String id, String board, String round, String hash) {
+    /** That of a clue whose text and board are both in its row. */
     public static final Origin NONE = new Origin("", "", "", "");
   }
 
@@ -47,11 +49,23 @@ public record Clue(
 
   /** Whether its text and board, if it has one, are at hand. */
   public boolean isWhole() {
-    return hasBoard() || (origin.round().isEmpty() && !text.isEmpty());
+    return !text.isEmpty() && (hasBoard() || origin.round().isEmpty());
   }
 
+  /** Whether the other cards on the table are known. */
   public boolean hasBoard() {
     return !others.isEmpty();
+  }
+
+  /** The same clue where the standard deck's cards have this prefix, which may be empty. */
+  public Clue onDeck(String prefix) {
+    List<String> rest = others.stream().map(other -> prefix + ThirdParty.number(other)).toList();
+    return new Clue(id, source, prefix + ThirdParty.number(card), text, rest, model, origin);
+  }
+
+  /** The same clue with another origin. */
+  public Clue from(Origin other) {
+    return new Clue(id, source, card, text, others, model, other);
   }
 
   /** The target and the others, in an order that does not tell which is which. */

@@ -4,6 +4,8 @@ import ambiguity.data.CsvFile;
 import ambiguity.data.InputException;
 import ambiguity.data.Problems;
 import ambiguity.data.TextFiles;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -21,17 +23,17 @@ final class FolderContents {
 
   /** What a folder may hold for other readers, or as output. */
   private static final String NO_INPUT =
-      "sheets|results|replies|drift|explained|(sources|cards|margins|prompts|card-numbers)\\.csv"
-          + "|.*\\.md|deck\\.txt|licen[sc]e(\\.txt)?";
+      "sheets|results|replies|originals|drift|explained|.*\\.md|licen[sc]e(\\.txt)?"
+          + "|(cards|margins|prompts|card-numbers)\\.csv";
+
+  /** An editor's or a user's copy, whose answers may have been corrected since. */
+  private static final String BACKUP = ".*(~|\\.(bak|old|orig))";
 
   final Problems problems = new Problems();
   private final List<Path> unread;
   private final Map<String, Integer> rowsRead = new HashMap<>();
 
-  private final Path dir;
-
   FolderContents(Path dir) {
-    this.dir = dir;
     unread = new ArrayList<>(entries(dir));
   }
 
@@ -66,18 +68,55 @@ final class FolderContents {
 
   /** The files of a subfolder that have one of these endings. Anything else in it is noted. */
   List<Path> files(String folder, String... endings) {
-    List<Path> files = new ArrayList<>();
-    for (Path entry : take(folder).stream().flatMap(f -> entries(f).stream()).toList()) {
-      if (Files.isDirectory(entry)) {
-        problems.note(entry, "was not read: move its files up into " + folder + "/.");
-      } else if (Stream.of(endings).anyMatch(name(entry)::endsWith)) {
-        files.add(entry);
-      } else {
-        problems.note(
-            entry, "was not read: it is not a " + String.join(" or ", endings) + " file.");
+    List<Path> files = filesIn(folder);
+    files.removeIf(
+        file ->
+            !ends(file, endings)
+                && passOver(file, "it is not a " + String.join(" or ", endings) + " file."));
+    return files;
+  }
+
+  /**
+   * The files in {@code codes/} and {@code votes/}, under "coder" or "listener". They come back
+   * from people under any name, so the header says what each one is.
+   */
+  ListMultimap<String, Path> answers() {
+    ListMultimap<String, Path> answers = ArrayListMultimap.create();
+    for (var usual : List.of(List.of("coder", "listener"), List.of("listener", "coder"))) {
+      for (Path file : filesIn(usual.getFirst().equals("coder") ? "codes" : "votes")) {
+        Optional<String> who =
+            usual.stream()
+                .filter(
+                    column -> CsvFile.readFirst(0, file, new Problems(), "id", column).has("id"))
+                .findFirst()
+                .or(() -> Optional.of(usual.getFirst()).filter(_ -> ends(file, TABLES)));
+        if (name(file).matches(BACKUP)) {
+          passOver(file, "its ending marks a backup.");
+        } else if (who.isEmpty()) {
+          passOver(file, "it is no table of codes or votes, as UTF-8 text or as .xlsx.");
+        } else {
+          answers.put(who.get(), file);
+        }
       }
     }
+    return answers;
+  }
+
+  private List<Path> filesIn(String folder) {
+    List<Path> files = new ArrayList<>();
+    take(folder).forEach(found -> files.addAll(entries(found)));
+    files.removeIf(
+        f -> Files.isDirectory(f) && passOver(f, "move its files up into " + folder + "/."));
     return files;
+  }
+
+  private static boolean ends(Path file, String... endings) {
+    return Stream.of(endings).anyMatch(name(file)::endsWith);
+  }
+
+  private boolean passOver(Path entry, String reason) {
+    problems.note(entry, "was not read: " + reason);
+    return true;
   }
 
   /** Reads a table, and refuses at once if it takes the rows of its kind past {@code most}. */
@@ -95,9 +134,7 @@ final class FolderContents {
   void noteTheRest() {
     for (Path entry : unread) {
       if (!name(entry).matches(NO_INPUT)) {
-        problems.note(
-            entry,
-            "was not read: clues go in clues.csv, answers in codes/ or votes/, pictures in cards/.");
+        passOver(entry, "clues go in clues.csv, answers in codes/ or votes/, pictures in cards/.");
       }
     }
   }
@@ -119,15 +156,5 @@ final class FolderContents {
     } catch (IOException e) {
       throw new InputException(folder + ": cannot be read: " + TextFiles.reason(e), e);
     }
-  }
-
-  /** Whether the folder's .gitignore lists this file, as it does those with third-party content. */
-  boolean isIgnored(Path file) {
-    Path list = dir.resolve(".gitignore");
-    return Files.exists(list)
-        && TextFiles.read(list)
-            .lines()
-            .map(String::strip)
-            .anyMatch(("/" + dir.relativize(file))::equals);
   }
 }

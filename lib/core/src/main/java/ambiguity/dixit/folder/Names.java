@@ -17,6 +17,7 @@ public final class Names {
   public static final Comparator<String> CARD_ORDER =
       Comparator.comparingInt(String::length).thenComparing(Comparator.naturalOrder());
 
+  private static final Pattern ENDING = Pattern.compile("(?i)\\.(png|jpe?g)\\s*$");
   private static final Pattern WHOLE = Pattern.compile("0*(\\d{1,18})(?:[.,]0{1,2})?");
   private static final Pattern SCIENTIFIC = Pattern.compile("\\d([.,]\\d{1,15})?e\\+0\\d");
   private static final Pattern MARKED_AS_TEXT = Pattern.compile("^'(?=[=+@-])");
@@ -34,6 +35,11 @@ public final class Names {
     }
     Matcher number = WHOLE.matcher(name);
     return number.matches() ? number.group(1) : name;
+  }
+
+  /** The card that a picture's name stands for: IMG_0001.JPG and img_0001 are one card. */
+  public static String picture(String typed) {
+    return card(ENDING.matcher(typed).replaceFirst(""));
   }
 
   /** The same for all spellings of a name. */

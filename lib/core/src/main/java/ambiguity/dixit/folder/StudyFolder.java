@@ -6,6 +6,7 @@ import ambiguity.data.InputException;
 import ambiguity.data.Problems;
 import ambiguity.data.Source;
 import ambiguity.data.TextFiles;
+import ambiguity.data.Upstream;
 import ambiguity.dixit.ClueText;
 import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Coding;
@@ -13,6 +14,7 @@ import ambiguity.dixit.Participant;
 import ambiguity.dixit.Study;
 import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Vote;
+import com.google.common.collect.Maps;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,12 +32,13 @@ import tech.tablesaw.api.Table;
 /**
  * A study's files, read and checked. {@code docs/study-folder.md} describes them.
  *
- * @param pictures the picture of each card that has one
+ * @param pictures the picture of each card that has one, in {@code cards/} or in the fetched deck
+ * @param hashes what the keys of sheets record of them
  * @param listed the coders and listeners in {@code coders.csv}
  * @param described the rows of {@code sources.csv}
  * @param baseline what {@code baseline.txt} says, or else the first source with that role, if any
  * @param storedCoders the coders and listeners whose answers were copied from the built-in study
- * @param quoting for each file of answers, whether it repeats a third-party clue's text or board
+ * @param quoting the files of answers that repeat a third-party clue's text or board
  * @param notes sentences on what was not read
  */
 public record StudyFolder(
@@ -43,23 +46,22 @@ public record StudyFolder(
     Codebook codebook,
     List<Clue> clues,
     Map<String, Path> pictures,
+    PictureHashes hashes,
     List<Coding> codings,
     List<Vote> votes,
     List<Participant> listed,
     List<Source> described,
     String baseline,
     Set<String> storedCoders,
-    Map<Path, Boolean> quoting,
+    Set<Path> quoting,
     List<String> notes) {
 
   /** The name of the files whose answers were copied from the built-in study. */
   public static final String BUILT_IN = "built-in.csv";
 
-  /** The line in {@code .gitignore} that marks a folder to which third-party content was added. */
-  public static final String THIRD_PARTY =
-      "# Third-party clues, boards and pictures, and the files that quote them";
-
+  /** The limit on clues. */
   public static final int MOST_CLUES = 250_000;
+
   private static final int MOST_SOURCES = 200;
   static final int MOST_CARDS_ON_BOARD = 20;
 
@@ -91,10 +93,9 @@ public record StudyFolder(
       problems.add(dir, sources + " sources, but a study may have at most " + MOST_SOURCES);
     }
     Map<String, Path> pictures = files.cards.pictures;
-    if (clues.stream().anyMatch(clue -> clue.hasBoard() && !clue.origin().round().isEmpty())) {
-      ThirdParty.pictures().forEach(pictures::putIfAbsent);
-    }
-    AnswerFiles answers = new AnswerFiles(contents, files);
+    files.cards.addDeck(clues, contents);
+    PictureHashes hashes = new PictureHashes(pictures);
+    AnswerFiles answers = new AnswerFiles(contents, files, hashes);
     List<Coding> codings = answered && canCheckCodes ? answers.codings(codebook) : List.of();
     List<Vote> votes = answered ? answers.votes() : List.of();
     var names =
@@ -118,15 +119,12 @@ public record StudyFolder(
             .orElse("");
     problems.refuseIfAny();
     contents.noteTheRest();
-    String advice = "Before you share it, delete its columns clue, others and board.";
-    answers.quoting.keySet().stream()
-        .filter(file -> answers.quoting.getOrDefault(file, false) && isMarked(dir))
-        .forEach(file -> problems.note(file, "quotes third-party content. " + advice));
     return new StudyFolder(
         dir,
         codebook,
         clues,
         pictures,
+        hashes,
         codings,
         votes,
         listed,
@@ -157,18 +155,18 @@ public record StudyFolder(
     names.distinct().forEach(name -> spellings.put(Names.key(name), name));
     CsvFile file = CsvFile.read(path, problems, "name");
     file.noteColumnsBesides(List.of("kind", "panel"));
-    var panels = Names.commonest(file.rows().stream().map(row -> row.get("panel")).toList());
+    var panels = Names.commonest(file.rows().stream().map(row -> row.optional("panel")).toList());
     Map<String, CsvRow> seen = new HashMap<>();
     List<Participant> listed = new ArrayList<>();
     for (CsvRow row : file.rows()) {
       String key = Names.key(row.required("name"));
       String name = spellings.getOrDefault(key, row.get("name"));
       boolean model =
-          row.get("kind").isEmpty()
+          row.optional("kind").isEmpty()
               ? Participant.named(name).isModel()
               : row.choice("kind", List.of("person", "model")).equals("model");
       if (row.isFirst("name " + key, seen)) {
-        listed.add(new Participant(name, model, panels.apply(row.get("panel"))));
+        listed.add(new Participant(name, model, panels.apply(row.optional("panel"))));
       }
       if (!spellings.containsKey(key)) {
         problems.note(path, "lists " + name + ", who has no answers.");
@@ -196,14 +194,19 @@ public record StudyFolder(
     return clues.stream().sorted(Comparator.comparing(Clue::id)).toList();
   }
 
+  /** The names of the sources, in alphabetical order. */
   public List<String> sources() {
     return clues.stream().map(Clue::source).distinct().sorted().toList();
   }
 
-  /** Whether a folder's {@code .gitignore} says that third-party content was added to it. */
-  public static boolean isMarked(Path dir) {
-    Path ignored = dir.resolve(".gitignore");
-    return Files.exists(ignored) && TextFiles.read(ignored).contains(THIRD_PARTY);
+  /** Those pictures that are files of this folder. */
+  public Map<String, Path> ownPictures() {
+    return Maps.filterValues(pictures, file -> !file.startsWith(Upstream.root()));
+  }
+
+  /** What a sheet's key records of the pictures that it shows with this clue. */
+  public String seen(Clue clue) {
+    return hashes.of(clue);
   }
 
   /** The study, in order of id. Every coder counts. */

@@ -17,8 +17,11 @@ final class ThirdPartyLookup {
   private final Map<String, String> texts = new HashMap<>();
   private final Map<String, List<String>> boards = new HashMap<>();
 
+  private final boolean fetched;
+
   private ThirdPartyLookup(List<Clue> clues) {
-    if (!clues.isEmpty() && ThirdParty.isFetched()) {
+    fetched = !clues.isEmpty() && ThirdParty.isFetched();
+    if (fetched) {
       Set<String> wanted = new HashSet<>();
       for (Clue clue : clues) {
         wanted.add(clue.origin().round());
@@ -33,29 +36,37 @@ final class ThirdPartyLookup {
     }
   }
 
-  /** Replaces those clues that have an origin; {@code rows} has each one's row, under "id …". */
+  /** Replaces those clues that have an origin; {@code rows} has each one's row, by id. */
   static void resolve(Map<String, Clue> clues, Map<String, CsvRow> rows) {
     List<Clue> referring =
         clues.values().stream().filter(clue -> !clue.origin().equals(Clue.Origin.NONE)).toList();
     ThirdPartyLookup sources = new ThirdPartyLookup(referring);
     for (Clue clue : referring) {
-      CsvRow row = Objects.requireNonNull(rows.get("id " + clue.id()));
+      CsvRow row = Objects.requireNonNull(rows.get(clue.id()));
       clues.put(clue.id(), sources.filled(clue, row));
     }
   }
 
   private Clue filled(Clue clue, CsvRow row) {
     Clue.Origin origin = clue.origin();
-    boolean fetched = !texts.isEmpty();
     String text = clue.text().isEmpty() ? texts.getOrDefault(origin.id(), "") : clue.text();
-    if ((fetched || !text.isEmpty()) && !ClueText.hash(text).equals(origin.hash())) {
+    if ((clue.isThirdParty() || !origin.hash().isEmpty())
+        && (fetched || !text.isEmpty())
+        && !ClueText.hash(text).equals(origin.hash())) {
       row.problem("the text of " + origin.id() + " no longer matches the hash of what was coded");
     }
-    List<String> board = boards.getOrDefault(origin.round(), clue.others());
-    if (fetched && !origin.round().isEmpty() && !board.contains(clue.card())) {
-      row.problem("the round " + origin.round() + " has no card " + clue.card());
+    List<String> others = clue.others();
+    if (fetched && !origin.round().isEmpty()) {
+      List<String> board = boards.getOrDefault(origin.round(), List.of());
+      String target = ThirdParty.number(clue.card());
+      String prefix = target.equals(clue.card()) ? "" : ThirdParty.APART;
+      others = board.stream().filter(card -> !card.equals(target)).map(prefix::concat).toList();
+      if (!board.contains(target)) {
+        row.problem("the round " + origin.round() + " has no card " + clue.card());
+      } else if (clue.hasBoard() && !Set.copyOf(others).equals(Set.copyOf(clue.others()))) {
+        row.problem("others is not the board of round " + origin.round() + "; empty one of them");
+      }
     }
-    List<String> others = board.stream().filter(card -> !card.equals(clue.card())).toList();
     return new Clue(clue.id(), clue.source(), clue.card(), text, others, clue.model(), origin);
   }
 }

@@ -6,7 +6,7 @@ import picocli.CommandLine.Parameters;
 /** A command that works on a study folder. */
 @SuppressWarnings("NullAway.Init") // Picocli sets the field.
 abstract class FolderCommand extends Subcommand {
-  @Parameters(paramLabel = "DIR", description = "The study folder.")
+  @Parameters(index = "0", paramLabel = "DIR", description = "The study folder.")
   Path folder;
 
   abstract void run(Path dir);

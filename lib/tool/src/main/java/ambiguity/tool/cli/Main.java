@@ -23,6 +23,8 @@ import picocli.CommandLine.ScopeType;
       CluesCommand.class,
       JudgeCommand.Code.class,
       JudgeCommand.Listen.class,
+      ImportCommand.class,
+      AcceptCommand.class,
       FetchCommand.class,
       EncoderCommand.class,
     },

@@ -28,7 +28,7 @@ final class NewCommand extends FolderCommand {
         "Made %s with %d clues from %s. Its README.md says what to do next."
             .formatted(dir, made.clues().size(), String.join(", ", made.sources())));
     if (sample != null) {
-      say("Its clues, boards and pictures are third-party content, listed in its .gitignore.");
+      say("It only refers to the third-party clues, boards and pictures, so it can be committed.");
     }
   }
 }

@@ -2,6 +2,7 @@ package ambiguity.tool.cli;
 
 import ambiguity.data.InputException;
 import ambiguity.dixit.folder.StudyFolder;
+import ambiguity.tool.folder.Sharing;
 import ambiguity.tool.model.Model;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.players.Player;
@@ -45,6 +46,9 @@ abstract class PlayerCommand extends FolderCommand {
     options.require(limit >= 1, "--limit must be 1 or more");
     StudyFolder study = StudyFolder.read(dir);
     study.notes().forEach(this::remark);
+    if (!options.dryRun) {
+      Sharing.update(study).forEach(this::remark);
+    }
     Player player =
         player(
             study,

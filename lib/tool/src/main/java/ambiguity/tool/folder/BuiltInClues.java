@@ -4,6 +4,7 @@ import ambiguity.data.InputException;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ClueText;
+import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.Dimension;
 import ambiguity.dixit.Study;
@@ -16,7 +17,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -26,14 +26,18 @@ import java.util.stream.Collectors;
 
 /**
  * Copies items of the built-in study into a folder, with their stored codes and votes. Most of this
- * needs the fetched sources, whose content git is told to ignore.
+ * needs the fetched sources. The folder gets references to them, and none of their content.
  */
 public final class BuiltInClues {
   /** The name of the copies in {@code clues/}, {@code codes/} and {@code votes/}. */
   private static final String NAME = "built-in";
 
   /** What the deck's cards are called in a folder that has another deck. */
-  public static final String APART = "dixit-";
+  public static final String APART = ThirdParty.APART;
+
+  /** The sources that the first panel coded. Their order decides what a sample takes. */
+  private static final List<String> COLLECTED =
+      List.of("human", "human-moved", "claude-minimal", "claude-allusive", "arena", "caption");
 
   private static final int BOARDS_PER_CARD = 5;
 
@@ -42,7 +46,7 @@ public final class BuiltInClues {
   /** The items that the first panel coded, with their text and boards. */
   public static List<Clue> all() {
     return StudyFolder.readClues(BuiltIn.FOLDER).requireClues().clues().stream()
-        .filter(clue -> BuiltIn.COLLECTED.contains(clue.source()))
+        .filter(clue -> COLLECTED.contains(clue.source()))
         .toList();
   }
 
@@ -67,7 +71,7 @@ public final class BuiltInClues {
     return items.stream()
         .sorted(
             Comparator.<Clue>comparingInt(item -> turn.getOrDefault(item, 0))
-                .thenComparingInt(item -> BuiltIn.COLLECTED.indexOf(item.source())))
+                .thenComparingInt(item -> COLLECTED.indexOf(item.source())))
         .limit(size)
         .sorted(Comparator.comparing(Clue::id))
         .toList();
@@ -77,7 +81,7 @@ public final class BuiltInClues {
     return Comparator.<Clue>comparingInt(
             item -> {
               int board = Integer.parseInt(item.origin().board().replaceFirst(".*-", ""));
-              int start = BuiltIn.COLLECTED.indexOf(item.source());
+              int start = COLLECTED.indexOf(item.source());
               return Math.floorMod(board - start - 2, BOARDS_PER_CARD);
             })
         .thenComparing(Clue::id)
@@ -111,48 +115,38 @@ public final class BuiltInClues {
     for (Clue item : items) {
       Clue same = present.get(item.id());
       if (same == null) {
-        clues.add(onDeck(item, prefix));
+        clues.add(item.onDeck(prefix));
       } else if (!same.text().equals(item.text())) {
         throw new InputException(
             "%s: the id %s is also that of a built-in item. Give your clue another id."
                 .formatted(folder.dir(), item.id()));
       }
     }
-    GitIgnore.add(folder.dir(), List.of("/" + file));
-    addPictures(folder, prefix);
     FolderWriter.writeClues(folder.dir().resolve(file), clues);
     addStoredAnswers(folder.dir(), clues, prefix);
-    return StudyFolder.read(folder.dir());
+    StudyFolder grown = StudyFolder.read(folder.dir());
+    var _ = Sharing.update(grown);
+    return grown;
   }
 
-  /** The item with a prefix before the name of each card. */
-  public static Clue onDeck(Clue item, String prefix) {
-    List<String> others = item.others().stream().map(prefix::concat).toList();
-    return new Clue(
-        item.id(),
-        item.source(),
-        prefix + item.card(),
-        item.text(),
-        others,
-        item.model(),
-        item.origin());
+  /** These clues for the standard deck, each with a reference if its board is the study's. */
+  public static List<Clue> referring(List<Clue> clues) {
+    return clues.stream().map(new References()::referring).toList();
+  }
+
+  /** The dimensions that have the same codes in both. */
+  static List<String> sharedDimensions(Codebook one, Codebook other) {
+    return one.dimensions().stream()
+        .filter(d -> other.find(d.name()).map(Dimension::codes).equals(Optional.of(d.codes())))
+        .map(Dimension::name)
+        .toList();
   }
 
   /** The first panel's codes are copied only for dimensions that the folder has unchanged. */
   static void addStoredAnswers(Path dir, List<Clue> clues, String prefix) {
     StudyFolder folder = StudyFolder.readClues(dir);
     Study stored = BuiltIn.study();
-    List<String> unchanged =
-        stored.codebook().dimensions().stream()
-            .filter(
-                d ->
-                    folder
-                        .codebook()
-                        .find(d.name())
-                        .map(Dimension::codes)
-                        .equals(Optional.of(d.codes())))
-            .map(Dimension::name)
-            .toList();
+    List<String> unchanged = sharedDimensions(stored.codebook(), folder.codebook());
     Set<String> ids = clues.stream().map(Clue::id).collect(Collectors.toSet());
     List<Coding> codings = new ArrayList<>();
     for (Coding coding : stored.codings()) {
@@ -174,41 +168,21 @@ public final class BuiltInClues {
 
   /** Whether some picture or clue is, or may be, of a card that is not the fetched deck's. */
   public static boolean hasOwnDeck(StudyFolder folder) {
-    if (folder.pictures().containsKey(APART + ThirdParty.CARDS.getFirst())) {
+    if (folder.clues().stream().anyMatch(clue -> clue.card().startsWith(APART))) {
       return true;
+    } else if (folder.pictures().isEmpty()) {
+      return !copiedIds(folder).containsAll(folder.clues().stream().map(Clue::id).toList());
     }
-    if (!folder.pictures().isEmpty()) {
-      return !ThirdParty.CARDS.stream().allMatch(card -> isOriginal(card, folder));
-    }
-    Set<String> stored = copiedIds(folder);
-    return !folder.clues().stream().allMatch(clue -> stored.contains(clue.id()));
-  }
-
-  /** A card without a picture counts as the deck's if no clue uses it. */
-  private static boolean isOriginal(String card, StudyFolder folder) {
-    Path picture = folder.pictures().get(card);
-    return picture == null
-        ? folder.clues().stream().noneMatch(clue -> clue.board().contains(card))
-        : !TextFiles.differs(picture, ThirdParty.picture(card));
-  }
-
-  /** Puts the fetched deck in {@code cards/}, and returns the folder read again. */
-  public static StudyFolder addDeck(StudyFolder folder) {
-    addPictures(folder, hasOwnDeck(folder) ? APART : "");
-    return StudyFolder.read(folder.dir());
-  }
-
-  private static void addPictures(StudyFolder folder, String prefix) {
-    Map<String, byte[]> files = new LinkedHashMap<>();
-    for (String card : ThirdParty.CARDS) {
-      if (!folder.pictures().containsKey(prefix + card)) {
-        files.put("cards/" + prefix + card + ".png", ThirdParty.picture(card));
-      }
-    }
-    GitIgnore.add(
-        folder.dir(),
-        List.of("/cards/" + prefix + "[0-9].png", "/cards/" + prefix + "[0-9][0-9].png"));
-    files.forEach((name, bytes) -> TextFiles.write(folder.dir().resolve(name), bytes));
+    // A card without a picture counts as the deck's if no clue uses it.
+    Set<String> used =
+        folder.clues().stream().flatMap(c -> c.board().stream()).collect(Collectors.toSet());
+    Map<String, Path> own = folder.ownPictures();
+    return ThirdParty.CARDS.stream()
+        .anyMatch(
+            card ->
+                own.containsKey(card)
+                    ? TextFiles.differs(own.get(card), ThirdParty.picture(card))
+                    : used.contains(card) && !folder.pictures().containsKey(card));
   }
 
   /** Whether it has people's clues from the built-in study, whose coders saw them in lower case. */
@@ -220,16 +194,16 @@ public final class BuiltInClues {
 
   /** Whether any of its clues, boards or pictures are third-party content. */
   public static boolean hasThirdParty(StudyFolder folder) {
-    return hasSample(folder)
-        || folder.clues().stream().anyMatch(c -> c.isThirdParty() || !c.origin().round().isEmpty())
-        || StudyFolder.isMarked(folder.dir());
+    return Sharing.hasThirdParty(folder);
   }
 
   /** The ids of the clues that were copied from the built-in study. */
   private static Set<String> copiedIds(StudyFolder folder) {
     Set<String> stored = folder.storedCoders();
     Set<String> ids = new HashSet<>();
-    folder.clues().stream().filter(c -> !c.origin().id().isEmpty()).forEach(c -> ids.add(c.id()));
+    folder.clues().stream()
+        .filter(c -> !c.origin().equals(Clue.Origin.NONE))
+        .forEach(c -> ids.add(c.id()));
     folder.codings().stream().filter(c -> stored.contains(c.coder())).forEach(c -> ids.add(c.id()));
     folder.votes().stream()
         .filter(v -> stored.contains(v.listener()))

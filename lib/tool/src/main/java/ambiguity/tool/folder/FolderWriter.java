@@ -2,6 +2,7 @@ package ambiguity.tool.folder;
 
 import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
+import ambiguity.data.InputException;
 import ambiguity.data.Problems;
 import ambiguity.data.Tables;
 import ambiguity.data.TextFiles;
@@ -10,18 +11,22 @@ import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
+import com.google.common.collect.Maps;
+import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Adds to a study folder, in files of their own, so that no file of the user's is rewritten. A row
@@ -34,26 +39,68 @@ public final class FolderWriter {
 
   /** Adds to {@code clues/<name>.csv}. A model's clues name it in {@link Clue#model}. */
   public static Path addClues(Path dir, String name, List<Clue> clues) {
+    if (clues.stream().anyMatch(clue -> !clue.origin().round().isEmpty())) {
+      Sharing.prepare(dir);
+    }
     return writeClues(file(dir, "clues", name), clues);
   }
 
   static Path writeClues(Path file, List<Clue> clues) {
-    List<Map<String, String>> rows = new ArrayList<>();
-    for (Clue clue : clues) {
-      String text = Tables.spreadsheetSafe(clue.text());
-      Map<String, String> row = new LinkedHashMap<>();
-      row.put("id", clue.id());
-      row.put("source", clue.source());
-      row.put("card", clue.card());
-      row.put("clue", text);
-      row.put("others", cardsCell(clue.others()));
-      row.put("model", clue.model());
-      if (!text.equals(clue.text())) {
-        row.put("escaped", "yes");
-      }
-      rows.add(row);
+    return merge(file, clues.stream().map(FolderWriter::row).toList(), "id");
+  }
+
+  /** Third-party text and boards are left out: the origin refers to them. */
+  static Map<String, String> row(Clue clue) {
+    Clue.Origin origin = clue.origin();
+    String text = clue.isThirdParty() ? "" : clue.text();
+    Map<String, String> row = new LinkedHashMap<>();
+    row.put("id", clue.id());
+    row.put("source", clue.source());
+    row.put("card", clue.card());
+    row.put("clue", Tables.spreadsheetSafe(text));
+    row.put("others", origin.round().isEmpty() ? cardsCell(clue.others()) : "");
+    row.put("model", clue.model());
+    if (!origin.equals(Clue.Origin.NONE)) {
+      row.put("origin", origin.id());
+      row.put("board", origin.board());
+      row.put("round", origin.round());
+      row.put("text_sha256", origin.hash());
     }
-    return merge(file, rows, "id");
+    if (!text.equals(row.get("clue"))) {
+      row.put("escaped", "yes");
+    }
+    return row;
+  }
+
+  /** Has the sheets' keys record today's pictures of these cards, and returns how many changed. */
+  public static int acceptPictures(Path dir, List<String> typed) {
+    StudyFolder folder = StudyFolder.readClues(dir);
+    Map<String, Clue> clues = Maps.uniqueIndex(folder.clues(), Clue::id);
+    List<String> cards =
+        typed.stream().map(card -> Names.picture(new File(card).getName())).toList();
+    for (String card : cards) {
+      if (!folder.pictures().containsKey(card)) {
+        throw new InputException(
+            dir.resolve("cards") + " has no picture of the card " + card + ".");
+      }
+    }
+    int changed = 0;
+    for (Path file : files(folder, "keys", ".csv").toList()) {
+      List<Map<String, String>> rows = rows(file, "key", "id");
+      int before = changed;
+      for (Map<String, String> row : rows) {
+        Clue clue = clues.get(row.get("id"));
+        String was = row.getOrDefault("pictures", "");
+        if (clue != null && folder.hashes().changed(clue, was).stream().anyMatch(cards::contains)) {
+          row.put("pictures", folder.hashes().accepting(clue, was, cards));
+          changed++;
+        }
+      }
+      if (changed > before) {
+        write(file, rows);
+      }
+    }
+    return changed;
   }
 
   /** Adds to {@code codes/<name>.csv}. */
@@ -99,19 +146,31 @@ public final class FolderWriter {
   }
 
   private static Function<String, String> fingerprints(StudyFolder folder) {
-    Map<String, Clue> clues = new HashMap<>();
-    folder.clues().forEach(clue -> clues.put(clue.id(), clue));
-    return id -> {
-      Clue clue = clues.get(id);
-      if (clue == null) {
-        throw new IllegalArgumentException("the folder has no clue " + id);
-      }
-      return clue.fingerprint();
-    };
+    Map<String, Clue> clues = Maps.uniqueIndex(folder.clues(), Clue::id);
+    return id -> Objects.requireNonNull(clues.get(id), id).fingerprint();
   }
 
   private static Path file(Path dir, String folder, String name) {
     return dir.resolve(folder).resolve(fileName(name) + ".csv");
+  }
+
+  /** The files of one of a study's subfolders that have this ending. */
+  static Stream<Path> files(StudyFolder study, String folder, String ending) {
+    File[] files =
+        study
+            .dir()
+            .resolve(folder)
+            .toFile()
+            .listFiles((_, name) -> name.endsWith(ending) && !name.startsWith("."));
+    return Stream.of(Objects.requireNonNullElse(files, new File[0])).map(File::toPath).sorted();
+  }
+
+  static void delete(Path file) {
+    try {
+      Files.delete(file);
+    } catch (IOException e) {
+      throw new InputException(file + ": cannot be removed: " + TextFiles.reason(e), e);
+    }
   }
 
   private static Path merge(Path file, List<Map<String, String>> added, String... key) {
@@ -120,13 +179,13 @@ public final class FolderWriter {
     }
     Set<List<String>> replaced = new HashSet<>();
     added.forEach(row -> replaced.add(cells(row, List.of(key))));
-    List<Map<String, String>> rows = new ArrayList<>(existing(file, key));
+    List<Map<String, String>> rows = rows(file, key);
     rows.removeIf(row -> replaced.contains(cells(row, List.of(key))));
     rows.addAll(added);
     return write(file, rows);
   }
 
-  private static Path write(Path file, List<Map<String, String>> rows) {
+  static Path write(Path file, List<Map<String, String>> rows) {
     Set<String> columns = new LinkedHashSet<>();
     rows.forEach(row -> columns.addAll(row.keySet()));
     List<List<String>> lines = new ArrayList<>(List.of(List.copyOf(columns)));
@@ -135,7 +194,8 @@ public final class FolderWriter {
     return file;
   }
 
-  private static List<Map<String, String>> existing(Path file, String... key) {
+  /** A table's rows by their headers; none if there is no such file. */
+  static List<Map<String, String>> rows(Path file, String... key) {
     List<Map<String, String>> rows = new ArrayList<>();
     if (Files.exists(file)) {
       Problems problems = new Problems();

@@ -13,7 +13,7 @@ import java.util.Objects;
 
 /**
  * The pictures of a folder's cards, with those of the standard deck that {@link BuiltInClues} is
- * going to copy there. So a dry run, which copies nothing, sees the same pictures as a real one.
+ * going to refer to. So a dry run, which adds nothing, sees the same pictures as a real one.
  */
 final class CardPictures {
   /** What the folder puts before the number of a card of the standard deck. */

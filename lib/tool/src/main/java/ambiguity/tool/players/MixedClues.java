@@ -6,7 +6,6 @@ import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.folder.BuiltInClues;
-import ambiguity.tool.folder.GitIgnore;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -58,7 +57,7 @@ public final class MixedClues {
       choose(own, size, sources);
     }
     Map<String, Clue> byId = new HashMap<>();
-    builtIn.forEach(clue -> byId.put(clue.id(), BuiltInClues.onDeck(clue, pictures.prefix)));
+    builtIn.forEach(clue -> byId.put(clue.id(), clue.onDeck(pictures.prefix)));
     folder.clues().forEach(clue -> byId.replace(clue.id(), clue));
     own.forEach(clue -> byId.put(clue.id(), clue));
     all =
@@ -110,11 +109,8 @@ public final class MixedClues {
     return all;
   }
 
-  /** Copies the built-in clues into the folder, and has git ignore the logs, which quote them. */
+  /** Adds references to the built-in clues to the folder. */
   StudyFolder install() {
-    if (!builtIn.isEmpty() || BuiltInClues.hasThirdParty(folder)) {
-      GitIgnore.add(folder.dir(), List.of("/replies/*.codes.jsonl", "/replies/*.votes.jsonl"));
-    }
     return builtIn.isEmpty() ? folder : BuiltInClues.add(folder, builtIn);
   }
 }

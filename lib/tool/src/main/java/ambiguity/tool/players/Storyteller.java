@@ -6,7 +6,6 @@ import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.folder.BuiltInClues;
 import ambiguity.tool.folder.FolderWriter;
-import ambiguity.tool.folder.GitIgnore;
 import ambiguity.tool.model.Model;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.model.Reply;
@@ -148,11 +147,11 @@ public final class Storyteller implements Player {
           BuiltInClues.all().stream()
               .filter(clue -> clue.source().equals("human"))
               .sorted(Comparator.comparing(clue -> clue.origin().board()))
-              .map(clue -> BuiltInClues.onDeck(clue, pictures.prefix));
+              .map(clue -> clue.onDeck(pictures.prefix));
     }
     var byCard = clues.filter(Clue::hasBoard).collect(Collectors.groupingBy(Clue::card));
     // Someone who keeps a part of the standard deck in cards/ wants clues for that part.
-    var deck = folder.pictures().isEmpty() ? byCard.keySet() : folder.pictures().keySet();
+    var deck = folder.ownPictures().isEmpty() ? byCard.keySet() : folder.ownPictures().keySet();
     for (String card : standardDeck ? deck : own) {
       var boards =
           byCard.getOrDefault(card, List.of()).stream().map(Clue::board).distinct().toList();
@@ -276,15 +275,9 @@ public final class Storyteller implements Player {
     if (clues.isEmpty()) {
       return new Result(outcomes, done, "No clue was added.");
     }
-    if (standardDeck) {
-      // The clues are the model's, but the boards beside them are third-party content.
-      GitIgnore.add(
-          folder.dir(), List.of("/clues/" + FolderWriter.fileName(brief.source()) + ".csv"));
-      if (folder.pictures().isEmpty()) {
-        BuiltInClues.addDeck(folder);
-      }
-    }
-    Path file = FolderWriter.addClues(folder.dir(), brief.source(), clues);
+    // The clues are the model's, but the standard deck's boards are third-party content.
+    List<Clue> kept = standardDeck ? BuiltInClues.referring(clues) : clues;
+    Path file = FolderWriter.addClues(folder.dir(), brief.source(), kept);
     return new Result(
         outcomes, done + clues.size(), "Clues added to " + file + ": " + clues.size() + ".");
   }

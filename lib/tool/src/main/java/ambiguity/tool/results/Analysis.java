@@ -8,7 +8,7 @@ import ambiguity.report.Prose;
 import ambiguity.tool.files.Directories;
 import ambiguity.tool.files.OwnFiles;
 import ambiguity.tool.folder.Baseline;
-import ambiguity.tool.folder.GitIgnore;
+import ambiguity.tool.folder.Sharing;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -84,7 +84,7 @@ public final class Analysis {
                 Prose.count(folder.votes().size()),
                 chosen.source().isEmpty() ? "none" : chosen.source()));
     folder.notes().forEach(progress);
-    GitIgnore.update(folder);
+    Sharing.update(folder).forEach(progress);
     if (!chosen.note().isEmpty()) {
       progress.accept(chosen.note());
     }

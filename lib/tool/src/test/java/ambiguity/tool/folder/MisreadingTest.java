@@ -14,6 +14,7 @@ import ambiguity.dixit.folder.StudyFolder;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,9 @@ class MisreadingTest {
           clues.csv | id,source,card,clue,model/c1,human,1,sun/c2,human,2,rain,again | line 3: the source human has rows with and without a model
           clues.csv | c1,human,1,rain/id,source,card,clue,others/c2,human,2,sun,1 | line 1: a row of data above the header
           clues.csv | id,source,card,clue,others/c1,human,red fox,x,blue whale | line 2: cannot tell the cards in "blue whale" apart
+          clues.csv | id,source,card,clue,others/c1,h,1,catch,22/c2,h,2,sun,1 3 | line 2: the board is "22"
+          clues.csv | id,source,card,clue,others/c1,h,1,sun,102103104/c2,h,2,sun,1 3 | line 2: the board is "102103104"
+          clues.csv | id,source,card,clue,others/c1,h,owl,rain,come again/c2,h,fox,sun,owl elk | line 2: the board is "come again"
           clues.csv | id,source,card,clue/c1,human,NA,rain | line 2: card is "NA", which marks a missing value
           codes/a.csv | c1,ann,under/id,coder,calibration,reference/c2,ann,over, | line 1: a row of data above the header
           codes/a.csv | id,coder,clue,reference/c1,ann,a long way,none | line 2: the clue is "a long way" here
@@ -85,6 +89,20 @@ class MisreadingTest {
           """)
   void whatIsNotReadIsNamed(String file, String lines, String note) {
     assertThat(with(file, lines).notes()).singleElement().asString().startsWith(note);
+  }
+
+  @Test
+  void naIsEmptyUnlessItIsAClueACodeOrAName() {
+    var _ = with("clues.csv", "id,source,card,clue/c1,NA,1,NA");
+    var _ =
+        with(
+            "codebook.csv",
+            "dimension,scale,code,needs,only_if,counts_as/a,nominal,na,NA,NA,NA/b,nominal,x,NA,NA,NA");
+    var _ = with("coders.csv", "name,kind,panel/NA,NA,NA");
+    StudyFolder folder = with("codes/a.csv", "id,coder,a,b,card,fingerprint/c1,NA,NA,NA,NA,NA");
+    assertThat(folder.clues()).containsExactly(new Clue("c1", "NA", "1", "NA", List.of(), ""));
+    assertThat(folder.codings()).containsExactly(new Coding("c1", "NA", Map.of("a", "na")));
+    assertThat(folder.listed()).containsExactly(new Participant("NA", false, ""));
   }
 
   @Test

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import ambiguity.data.Project;
 import ambiguity.data.Tables;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.BuiltIn;
@@ -19,7 +18,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
-import org.eclipse.jgit.api.Git;
 import org.eclipse.jgit.api.errors.GitAPIException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -60,7 +58,7 @@ class NewStudyTest {
     TextFiles.write(dir.resolve(".gitignore"), "mine\n");
     Consumer<Path> failing =
         stage -> {
-          GitIgnore.add(stage, List.of("/clues.csv"));
+          Sharing.prepare(stage);
           throw new IllegalStateException("disk full");
         };
     for (Path target : List.of(dir.resolve("new/study"), dir)) {
@@ -74,24 +72,13 @@ class NewStudyTest {
 
   @Test
   void aSampleNeedsTheSources() {
-    String root = System.setProperty("ambiguity.root", withoutSources().toString());
-    try {
-      assertThatThrownBy(() -> NewStudy.sample(dir.resolve("s"), 12))
-          .hasMessageContaining("make fetch");
-    } finally {
-      System.setProperty("ambiguity.root", root);
-    }
+    assertThatThrownBy(() -> Folders.unfetched(() -> NewStudy.sample(dir.resolve("s"), 12)))
+        .hasMessageContaining("make fetch");
     assertThat(dir.resolve("s")).doesNotExist();
   }
 
-  private Path withoutSources() {
-    String pins = "data/upstream.json";
-    TextFiles.write(dir.resolve(pins), TextFiles.read(Project.file(pins)));
-    return dir;
-  }
-
   @Test
-  void aSampleIsBalancedAndItsThirdPartyContentIgnored() throws GitAPIException {
+  void aSampleIsBalancedAndCanBeCommitted() throws GitAPIException {
     assumeTrue(ThirdParty.isFetched(), NEEDS_SOURCES);
     StudyFolder sample = NewStudy.sample(dir, 60);
     assertThat(sample.clues().stream().collect(groupingBy(Clue::source, counting())).values())
@@ -100,45 +87,14 @@ class NewStudyTest {
     assertThat(sample.clues().stream().map(Clue::card).distinct()).hasSize(10);
     assertThat(BuiltInClues.hasSample(sample)).isTrue();
     assertSameAsBuiltIn(sample.study());
-    try (Git git = Git.init().setDirectory(dir.toFile()).call()) {
-      assertThat(git.status().call().getUntracked())
-          .containsOnly(
-              ".gitignore",
-              "README.md",
-              "codebook.csv",
-              "codes/built-in.csv",
-              "votes/built-in.csv");
-    }
-  }
-
-  @Test
-  void gitGetsTheAnswersButNoFileThatQuotesAThirdPartyClue() throws GitAPIException {
-    String earlier = StudyFolder.THIRD_PARTY + "\n/clues.csv\n*-sheet.csv\n";
-    StudyFolder folder =
-        Folders.with(
-            dir,
+    assertThat(Folders.visibleToGit(dir))
+        .containsOnly(
             ".gitignore",
-            earlier,
+            "README.md",
             "clues.csv",
-            Folders.CLUES,
-            "clues/mine.csv",
-            "id,source,card,clue,others\nmine,class,1,rain,2 3\n",
-            "codes/cy.csv",
-            "id,coder,clue,others,reference\nmine,cy,rain,2 3,none\n",
-            "codes/ann-codes-sheet.csv",
-            "id,coder,reference\nclue-h3,ann,none\n",
-            "codes/bo-codes-sheet [1].csv",
-            "id,coder,clue,reference\nclue-h3,bo,月亮,none\n");
-    assertThat(folder.notes()).singleElement().asString().contains("[1].csv quotes third-party");
-    GitIgnore.update(folder);
-    try (Git git = Git.init().setDirectory(dir.toFile()).call()) {
-      assertThat(git.status().call().getUntracked())
-          .containsOnly(
-              ".gitignore", "clues/mine.csv", "codes/cy.csv", "codes/ann-codes-sheet.csv");
-      String cleaned = "codes/bo-codes-sheet [1].csv";
-      GitIgnore.update(Folders.with(dir, cleaned, "id,coder,reference\nclue-h3,bo,none\n"));
-      assertThat(git.status().call().getUntracked()).contains(cleaned);
-    }
+            "codebook.csv",
+            "codes/built-in.csv",
+            "votes/built-in.csv");
   }
 
   @Test
@@ -150,6 +106,6 @@ class NewStudyTest {
     StudyFolder once = BuiltInClues.add(Folders.with(dir, "clues.csv", Folders.CLUES), items);
     assertThat(once.clues().subList(6, 18)).allMatch(clue -> clue.card().startsWith("dixit-"));
     assertThat(dir.resolve("cards/1.png")).hasBinaryContent(own);
-    assertThat(BuiltInClues.add(once, items)).isEqualTo(once);
+    assertThat(BuiltInClues.add(once, items).clues()).isEqualTo(once.clues());
   }
 }

@@ -19,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Folders that other programs wrote. Answers by "simulated" were drawn at random. */
 class StoredFoldersTest {
@@ -67,6 +69,47 @@ class StoredFoldersTest {
             "clues.xlsx has columns that were not read: when.");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "east-asian-date, 'clues.xlsx, line 2: clue was turned into a date'",
+    "formula-date, 'clues.xlsx, line 2: clue was turned into a date'",
+    "board-as-number, 'clues.xlsx, line 2: others was turned'",
+    "comma-into-board, 'clues.csv, line 2: the board is \"again\"'",
+    "same-ids, 'bo.csv, line 2: the id 1 is also on'",
+    "same-ids, 'Put a prefix, such as bo-, before every id'"
+  })
+  void whatCannotBeReadIsRefusedWithFileAndLine(String folder, String message) {
+    assertThatThrownBy(() -> fault(folder)).hasMessageContaining(message);
+  }
+
+  @Test
+  void whatOtherProgramsSavedIsReadAsItWasTyped() {
+    assertThat(fault("coloured-number").clues().getFirst().card()).isEqualTo("1");
+    assertThat(fault("no-styles").clues()).hasSize(3);
+    assertThat(fault("escaped-return").clues().getFirst().text())
+        .contains("\r")
+        .doesNotContain("_x");
+    assertThat(fault("year-as-decimal").clues().getFirst().text()).isEqualTo("1984");
+    assertThat(fault("merged-codes").codings().stream().map(c -> c.codes().get("literalness")))
+        .containsExactly("literal", "literal", "figurative");
+    assertThat(fault("na-from-r").clues().getFirst())
+        .isEqualTo(new Clue("c1", "human", "owl", "fog", List.of(), ""));
+  }
+
+  /** Format 2 took its fingerprints of what it had misread. */
+  @ParameterizedTest
+  @CsvSource({"year-as-decimal, 1, 1984.0, ''", "na-from-r, owl, fog, na"})
+  void answersOutlastTheMendedReading(String folder, String card, String text, String other) {
+    Folders.copy("faults/" + folder, dir);
+    var then = new Clue("c1", "", card, text, other.isEmpty() ? List.of() : List.of(other), "");
+    String codes = "id,coder,reference,fingerprint\nc1,bo,none," + then.fingerprint();
+    assertThat(Folders.with(dir, "codes/bo.csv", codes).codings()).hasSize(4);
+  }
+
+  private static StudyFolder fault(String name) {
+    return StudyFolder.read(STORED.resolve("faults").resolve(name));
+  }
+
   @Test
   void aClueThatASpreadsheetConvertedIsRefused() throws IOException {
     Files.copy(STORED.resolve("converted.xlsx"), dir.resolve("clues.xlsx"));
@@ -81,7 +124,7 @@ class StoredFoldersTest {
     assertThatThrownBy(() -> Folders.with(dir, "clues.csv", Folders.CLUES))
         .hasMessageContaining("clues.xlsx differ");
     String same =
-        "id,source,card,clue,other cards,when\n1,human,12,\"rain, again\",3 4,46085\n"
+        "id,source,card,clue,other cards,when\n1,human,12,\"rain, again\",3 4,2026-03-04\n"
             + "2,robot,3,1984\n3,robot,4,007,12\n";
     assertThat(Folders.with(dir, "clues.csv", same).clues()).hasSize(3);
   }

@@ -265,7 +265,7 @@ class CluesTest extends PlayersFixture {
   }
 
   @Test
-  void theFetchedDeckGoesOnTheStudysBoardsAndStaysOutOfGit() throws Exception {
+  void theFetchedDeckGoesOnTheStudysBoardsAndTheyStayOutOfGit() throws Exception {
     assumeFetched();
     try (var stub = new StubServer(_ -> Response.chat("CLUE: A clue"))) {
       run(stub, "clues", MINIMAL);
@@ -279,6 +279,11 @@ class CluesTest extends PlayersFixture {
             .orElseThrow()
             .board();
     assertThat(study().clues().getLast().board()).isEqualTo(board);
-    assertThat(visibleToGit()).containsOnly(".gitignore", "replies/maker-stub.clues.jsonl");
+    assertThat(visibleToGit())
+        .containsOnly(
+            ".gitignore", "replies/maker-stub.clues.jsonl", "clues/maker-stub-minimal.csv");
+    assertThat(dir.resolve("clues/maker-stub-minimal.csv"))
+        .content()
+        .doesNotContain(String.join(" ", study().clues().getLast().others()));
   }
 }

@@ -257,8 +257,8 @@ class JudgesTest extends PlayersFixture {
     assertThat(study().clues()).filteredOn(c -> c.source().equals("human")).hasSize(1);
     assertThat(study().sources()).contains("human-built-in", "arena");
     assertThat(visibleToGit())
-        .contains("clues.csv")
-        .noneMatch(f -> f.matches("replies/.*|clues/.*|cards/dixit.*"));
+        .contains("clues.csv", "clues/built-in.csv")
+        .noneMatch(f -> f.matches("replies/.*|cards/dixit.*"));
   }
 
   @Test
