@@ -71,6 +71,15 @@ class ForecastTest {
   }
 
   @Test
+  void roundsThatAllowNoFitGiveNoForecast() {
+    Table human = STUDY.of("human");
+    Table neverFailed = human.where(human.numberColumn("found").isBetweenExclusive(0, 1));
+    Estimate some = new Forecast(neverFailed, "listener").mean(neverFailed).get("some");
+    assertThat(some.isDefined()).isFalse();
+    assertThat(some.note()).isEqualTo("too few real rounds to fit");
+  }
+
+  @Test
   void independentVotersMultiply() {
     assertThat(Outcomes.among(1, 0.5, 0.5)).isEqualTo(new Outcomes(0, 0.75, 0.25));
     assertThat(Outcomes.among(0, 0.5, 0.5)).isEqualTo(new Outcomes(0.25, 0.75, 0));
