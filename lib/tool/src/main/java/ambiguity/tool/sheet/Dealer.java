@@ -19,6 +19,9 @@ public final class Dealer {
   /** A sheet for each person, and what was dealt, in sentences. */
   public record Dealt(List<Sheets.Made> sheets, List<String> summary, Set<String> notes) {}
 
+  /** A deal records this, so that a latecomer sees the clues as the others do. */
+  static final String LOWER_CASE = " --lower-case";
+
   private Dealer() {}
 
   /**
@@ -30,8 +33,10 @@ public final class Dealer {
   public static Dealt deal(
       StudyFolder study, SheetRequest group, Deal.Size size, List<String> wanted) {
     List<String> sources = sources(study, wanted);
+    String look = group.lowerCase() ? LOWER_CASE : " --no-lower-case";
     String deal =
-        "%s: %s --sources %s".formatted(Names.key(group.name()), size, String.join(",", sources));
+        "%s: %s%s --sources %s"
+            .formatted(Names.key(group.name()), size, look, String.join(",", sources));
     List<SheetRequest> people =
         IntStream.rangeClosed(1, size.people())
             .mapToObj(i -> group.named("%s-%02d".formatted(group.name(), i)))

@@ -47,8 +47,12 @@ record ListeningTask(StudyFolder study, SheetRequest request) implements Task {
 
   /** The ids of the clues that someone has voted on. */
   static Set<String> voted(StudyFolder study, String listener) {
+    Map<String, Boolean> same = new HashMap<>();
     return study.votes().stream()
-        .filter(vote -> Names.key(vote.listener()).equals(Names.key(listener)))
+        .filter(
+            vote ->
+                same.computeIfAbsent(
+                    vote.listener(), name -> Names.key(name).equals(Names.key(listener))))
         .map(Vote::id)
         .collect(Collectors.toSet());
   }

@@ -17,7 +17,6 @@ import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -105,19 +104,14 @@ final class SheetKeys {
 
   /** The request under which they were dealt; empty if they were not. */
   String deal() {
-    return first("deal");
+    return own.isEmpty() ? "" : own.values().iterator().next().get("deal");
   }
 
   /** Who took them over; empty if nobody did. */
   String replacedBy() {
-    return first("replaced_by");
-  }
-
-  private String first(String column) {
     return own.values().stream()
-        .map(key -> key.get(column))
-        .filter(cell -> !cell.isEmpty())
-        .findFirst()
+        .map(key -> key.get("replaced_by"))
+        .max(String::compareTo)
         .orElse("");
   }
 
@@ -138,25 +132,17 @@ final class SheetKeys {
             .filter(k -> List.of("", pictures).contains(k.get("pictures")))
             .findFirst()
             .orElseGet(
-                () ->
-                    add(
-                        List.of(
-                            draw(),
-                            clue.id(),
-                            clue.fingerprint(),
-                            name,
-                            "",
-                            has(clue) ? deal() : "",
-                            "")));
+                () -> add(List.of(draw(), clue.id(), clue.fingerprint(), name, "", deal(), "")));
     key.set("pictures", pictures);
     return key.get("key");
   }
 
   private String draw() {
-    return random
-        .ints(LENGTH, 0, LETTERS.length())
-        .mapToObj(i -> LETTERS.substring(i, i + 1))
-        .collect(Collectors.joining());
+    StringBuilder key = new StringBuilder();
+    for (long bits = random.nextLong(); key.length() < LENGTH; bits >>>= 4) {
+      key.append(LETTERS.charAt((int) (bits & 15)));
+    }
+    return key.toString();
   }
 
   void save() {

@@ -69,7 +69,9 @@ public final class Sheets {
     if (clues.isEmpty()) {
       throw new InputException("No clue is left for " + name + ". " + String.join(" ", notes));
     }
-    UnaryOperator<String> shown = request.lowerCase() ? ClueText::blind : text -> text;
+    boolean lower =
+        keys.deal().isEmpty() ? request.lowerCase() : keys.deal().contains(Dealer.LOWER_CASE);
+    UnaryOperator<String> shown = lower ? ClueText::blind : text -> text;
     // The ids are random, so this is the person's own order, and it stays the same.
     List<Task.Entry> entries =
         clues.stream()

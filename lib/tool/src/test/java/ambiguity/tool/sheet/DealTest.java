@@ -53,7 +53,7 @@ class DealTest {
                 source + "-" + i,
                 source,
                 card,
-                source + " " + i,
+                source + " No " + i,
                 List.of("" + (900 + i % boards)),
                 ""));
       }
@@ -237,7 +237,7 @@ class DealTest {
 
   @Test
   void aLatecomerGetsWhatHasNotComeBackAndNothingIsLost() {
-    var _ = sheet(0, "--people 6 --each 8 --voters 3");
+    var _ = sheet(0, "--people 6 --each 8 --voters 3 --lower-case");
     answer("person-01", 8);
     answer("person-02", 3);
     assertThat(sheet(3, "--coder lee --replaces person-01")).contains("has come back");
@@ -250,7 +250,7 @@ class DealTest {
         .isEqualTo(5);
     assertThat(sheet(3, "--coder mo --replaces person-02")).contains("taken over by lee");
     assertThat(sheet(3, "--coder person-02")).contains("lee has taken over");
-    assertThat(sheet(0, "--people 6 --each 8 --voters 3")).contains("sheets: 4.");
+    assertThat(sheet(0, "--people 6 --each 8 --voters 3 --lower-case")).contains("sheets: 4.");
 
     answer("lee", 5);
     answer("person-02", 8);
