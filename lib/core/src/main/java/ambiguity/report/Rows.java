@@ -235,7 +235,7 @@ public final class Rows {
         cells.add(part(name, e -> factor * e.low(), Double.NaN));
         cells.add(part(name, e -> factor * e.high(), Double.NaN));
       }
-      if (hasEstimates(name) && !columns.contains("n")) {
+      if (hasEstimates(name) && columns.stream().noneMatch(other -> other.matches("n( .*)?"))) {
         header.add(plain + ": n");
         cells.add(part(name, e -> e.n() > 0 ? e.n() : Double.NaN, Double.NaN));
       }
