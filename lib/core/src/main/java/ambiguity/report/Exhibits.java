@@ -236,7 +236,7 @@ public final class Exhibits {
     String details =
         "%s Source: %scalibrated-ambiguity%s.".formatted(figure.size(), origin, notebook());
     Figure bare = Pictures.checked(figure);
-    Figure whole = CaptionedFigure.of(bare, caption, details);
+    Figure whole = NotedFigure.captioned(bare, caption, details);
     byte[] png = Pictures.png(whole);
     TextFiles.write(folder.resolve(name + ".png"), png);
     TextFiles.write(folder.resolve(name + ".svg"), Pictures.svg(whole));

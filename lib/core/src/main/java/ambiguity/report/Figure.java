@@ -40,7 +40,7 @@ public interface Figure {
 
   /** The figure with a line of small print, which stays with it when it is saved alone. */
   default Figure noted(String note) {
-    return new NotedFigure(this, note);
+    return new NotedFigure(this, Text.SMALL, note, false);
   }
 
   /** For a figure that rests on the codes or votes of models. */

@@ -4,12 +4,22 @@ import java.awt.Graphics2D;
 import java.util.List;
 import tech.tablesaw.api.Table;
 
-/** A figure with small print under it. */
-record NotedFigure(Figure figure, String note) implements Figure {
+/** A figure with lines of text above or below it. */
+record NotedFigure(Figure figure, Text style, String note, boolean above) implements Figure {
   private static final int LINE = 17;
+  private static final int MARGIN = 8;
+
+  /** The caption's first sentence becomes a title; the rest is small print, before the source. */
+  static Figure captioned(Figure figure, String caption, String source) {
+    String[] parts = caption.split("(?<=[.?])\\s+(?=[\\p{Lu}\\[]|n )", 2);
+    String rest = (parts.length > 1 ? parts[1] + " " : "") + source;
+    String boxes = Pictures.canDraw(caption + source) ? "" : " " + Pictures.BOXES;
+    Figure sourced = new NotedFigure(figure, Text.SMALL, rest + boxes, true);
+    return new NotedFigure(sourced, Text.STRONG, parts[0], true);
+  }
 
   private List<String> lines() {
-    return Text.SMALL.wrap(note, width() - 16);
+    return style.wrap(note, width() - 2 * MARGIN);
   }
 
   @Override
@@ -19,15 +29,17 @@ record NotedFigure(Figure figure, String note) implements Figure {
 
   @Override
   public int height() {
-    return figure.height() + LINE * lines().size() + 3;
+    return figure.height() + LINE * lines().size() + 4;
   }
 
   @Override
   public void paint(Graphics2D graphics) {
-    figure.paint((Graphics2D) graphics.create());
-    int y = figure.height() + 8;
+    Graphics2D inner = (Graphics2D) graphics.create();
+    inner.translate(0, above ? height() - figure.height() : 0);
+    figure.paint(inner);
+    int y = above ? (style.equals(Text.STRONG) ? 13 : 8) : figure.height() + 8;
     for (String line : lines()) {
-      Text.SMALL.draw(graphics, line, 8, y, Text.LEFT);
+      style.draw(graphics, line, MARGIN, y, Text.LEFT);
       y += LINE;
     }
   }

@@ -154,10 +154,9 @@ class FiguresTest {
     assertThat(patches(read(saved).getSubimage(0, 0, 400, band), Palette.INK, 1)).isNotEmpty();
     assertThat(difference(read(saved), ImageIO.read(folder.resolve("b.png").toFile())).getMaxY())
         .isBetween(1.0, 1.0 * band);
-    var captioned =
-        (CaptionedFigure) CaptionedFigure.of(lines, "Length. Bands are 95%.", lines.size());
-    assertThat(captioned.title()).containsExactly("Length.");
-    assertThat(captioned.details()).containsExactly("Bands are 95%. n = 84–420 at each point.");
+    var titled = (NotedFigure) NotedFigure.captioned(lines, "Length. Bands are 95%.", lines.size());
+    assertThat(titled.note()).isEqualTo("Length.");
+    assertThat(titled.figure().words()).endsWith("Bands are 95%. n = 84–420 at each point.");
     assertThat(folder.resolve("a.csv"))
         .hasContent(
             "source,Words,Clues (%),95% CI low,95% CI high,n\nhuman,1,25,20,30,84\nhuman,2,50,40,60,420\n");

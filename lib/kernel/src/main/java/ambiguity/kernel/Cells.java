@@ -43,7 +43,7 @@ final class Cells extends CodeEvaluator {
     super(shell, new IJavaExecutionControlProvider(), "", List.of());
     this.shell = shell;
     this.engine = engine;
-    variables = engine.variables();
+    variables = new Variables(engine.wrappers);
   }
 
   static Cells start(Engine engine) {

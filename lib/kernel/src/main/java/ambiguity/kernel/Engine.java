@@ -20,8 +20,7 @@ final class Engine extends DirectExecutionControl {
   private static final int TICKS_OF_PATIENCE = 30;
 
   private final Map<String, byte[]> loaded = new HashMap<>();
-  private final Wrappers wrappers = new Wrappers();
-  private final Variables variables = new Variables(wrappers);
+  final Wrappers wrappers = new Wrappers();
   private final Runnable tick;
   private ClassLoader loader = ClassLoader.getSystemClassLoader();
   private @Nullable Object result;
@@ -29,10 +28,6 @@ final class Engine extends DirectExecutionControl {
   /** {@code tick} is called now and then while a cell runs. */
   Engine(Runnable tick) {
     this.tick = tick;
-  }
-
-  Variables variables() {
-    return variables;
   }
 
   /** The value of the snippet that ran last, once. */
