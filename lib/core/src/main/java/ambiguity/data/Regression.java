@@ -88,6 +88,12 @@ public final class Regression {
             DoubleColumn.create("p", fitted.stream().mapToDouble(Coefficient::p)));
   }
 
+  /** Whether this is a table from {@link #clusteredBy}, or part of one, whose p is a p-value. */
+  public static boolean isFit(Table table) {
+    return table.columnNames().containsAll(List.of("term", "p"))
+        && table.column("p") instanceof DoubleColumn;
+  }
+
   /** The factor by which one unit of a logistic regression's term multiplies the odds. */
   public static Estimate oddsRatio(Table fit, String term) {
     Estimate e = Estimates.in(Tables.where(fit, "term", term)).getFirst();

@@ -1,6 +1,7 @@
 package ambiguity.kernel;
 
 import ambiguity.data.Numbers;
+import ambiguity.data.Regression;
 import ambiguity.data.Tables;
 import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Dimension;
@@ -47,6 +48,7 @@ final class Displays extends Renderer {
   public DisplayData render(Object value) {
     return switch (value) {
       case DisplayData ready -> ready;
+      case Table fit when Regression.isFit(fit) -> render(Rows.of(fit).pValues("p"));
       case Table table -> table(Tables.cells(table.first(MOST_ROWS)), table.rowCount(), "");
       case Column<?> column -> render(Table.create(column));
       case Rows rows -> table(rows.text(), rows.size(), "");

@@ -45,6 +45,7 @@ class DisplaysTest {
           family.about("arena")                                | +65.1
           family.contrasts().getFirst()                        | +65.1
           Map.of("mine", estimate)                             | 0.250 (95% CI
+          Regression.logistic(study.items(), "over").on("words").clusteredBy("card") | &lt; 0.001
           study.codebook()                                     | >figurative<
           study                                                | >claude-minimal<
           """)
