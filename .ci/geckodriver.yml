@@ -1,4 +1,4 @@
-# Drives Firefox in the tests of the sheets.
+# the driver of Firefox, for the tests of the sheets
 channels:
   - conda-forge
   - nodefaults

@@ -2,49 +2,59 @@
 
 import gzip
 import io
-import json
 import os
 import subprocess
 import sys
 import tarfile
+from collections.abc import Iterator
 from pathlib import Path
+
+from pathspec import GitIgnoreSpec
+
+from seal import publishable
 
 NAME = "calibrated-ambiguity"
 # Anything else at the top level, such as a study folder, is the user's own and stays out.
 PARTS = (
-    *("README.md", "Makefile", "CITATION.cff", "LICENSE", ".ci", ".gitattributes", ".gitignore"),
+    *("README.md", "Makefile", "CITATION.cff", "LICENSE"),
+    *(".ci", ".devcontainer", ".gitattributes", ".github", ".gitignore"),
     *("data", "docs", "environment", "figures", "lib", "notebooks"),
 )
-LEFTOVERS = (".ipynb_checkpoints", "__pycache__", ".stage-")
+
+
+def unignored(path: Path, rules: list[tuple[Path, GitIgnoreSpec]]) -> Iterator[Path]:
+    """The files under `path` that git would see. The nearest .gitignore with a say decides."""
+    end = "/" if path.is_dir() else ""
+    says = (spec.check_file(f"{path.relative_to(at)}{end}").include for at, spec in reversed(rules))
+    if next((ignored for ignored in says if ignored is not None), False):
+        return
+    if not path.is_dir():
+        yield path
+    elif not path.is_symlink():
+        rules = rules + rules_in(path)
+        for child in path.iterdir():
+            yield from unignored(child, rules)
+
+
+def rules_in(folder: Path) -> list[tuple[Path, GitIgnoreSpec]]:
+    file = folder / ".gitignore"
+    lines = file.read_text("utf-8-sig").splitlines() if file.exists() else []
+    return [(folder, GitIgnoreSpec.from_lines(lines))]
 
 
 def files() -> list[Path]:
-    """In a checkout, git says what is ignored: that is how third-party content is marked."""
+    """Being ignored is how third-party content is marked."""
     if Path(".git").exists():
         listing = ["git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", *PARTS]
         found = [Path(os.fsdecode(name)) for name in subprocess.check_output(listing).split(b"\0")]
     else:
-        found = [path for part in map(Path, PARTS) for path in (part, *part.rglob("*"))]
-    kept = (p for p in found if not any(part.startswith(LEFTOVERS) for part in p.parts))
-    return sorted({path for path in kept if path.is_file()})
+        found = [file for part in PARTS for file in unignored(Path(part), rules_in(Path()))]
+    return sorted({path for path in found if path.is_file()})
 
 
 def content(path: Path) -> bytes:
-    """Only outputs that the runner wrote are sure to quote no third party. It notes no version."""
-    data = path.read_bytes()
-    if path.suffix != ".ipynb" or b'"outputs"' not in data:
-        return data
-    try:
-        notebook = json.loads(data)
-    except ValueError:
-        sys.exit(f"{path} is damaged. Mend it or move it away, and run make again.")
-    ran = [cell for cell in notebook["cells"] if cell.get("outputs")]
-    if not ran or "version" not in notebook["metadata"].get("language_info", {"version": ""}):
-        return data
-    print(f"{path} goes without its outputs, which make did not write")
-    for cell in ran:
-        cell.update(outputs=[], execution_count=None)
-    return f"{json.dumps(notebook, indent=1, ensure_ascii=False)}\n".encode()
+    saved = path.read_bytes()
+    return publishable(str(path), saved) if path.suffix == ".ipynb" else saved
 
 
 def main(target: Path) -> None:

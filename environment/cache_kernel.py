@@ -6,7 +6,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from run_notebook import ROOT, Run
+from inputs import ROOT
+from run_notebook import Run
 
 CACHE = ROOT / "build/kernel.aot"
 

@@ -1,7 +1,9 @@
 """Runs one notebook in a fresh kernel, and keeps its outputs only if every cell passes."""
 
 import argparse
+import csv
 import errno
+import io
 import json
 import os
 import re
@@ -11,6 +13,7 @@ import socket
 import sys
 import tempfile
 import threading
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -24,15 +27,23 @@ import nbformat
 from nbclient import NotebookClient
 from nbformat import NotebookNode
 
-from outputs import INDEX, RunError, Value, publish, read_values
+from inputs import ROOT, WORKBENCH, code_of
+from outputs import INDEX, RunError, Value, publish
+from seal import KEY, seal
 
-ROOT = Path(__file__).resolve().parent.parent
-PARENT = os.getppid()
 STOP = threading.Event()
+# In the folder of a run: what the library has read, each path ended by a NUL.
+READ = "read"
 
 # How the library refuses for want of third-party files, and how it heads a column that lacks them.
 REFUSAL = "make fetch"
 INCOMPLETE = "(some not fetched)"
+# The compiler's complaint follows a caret. Some complaints, and `out.get`, name what is missing.
+COMPLAINT = re.compile(r"^ *\^\n(.*)", re.MULTILINE)
+MISSING = re.compile(
+    r"(?:symbol: +\w+|needs (?:variable|method|class)|^package) (\w+)|recorded as (\S+)$",
+    re.MULTILINE,
+)
 # What Measures.save says, which quotes nothing.
 SAVED = re.compile(r"data/measures/[\w-]+\.csv: \d+ rows")
 WITHHELD = (
@@ -62,11 +73,22 @@ def withhold(cell: NotebookNode) -> None:
     cell.outputs = [nbformat.v4.new_output("stream", name="stdout", text=WITHHELD)]
 
 
+def lacks_sources(message: str, cell: NotebookNode, skipped: list[NotebookNode]) -> bool:
+    """Whether a failure is the library's refusal, or is all for want of what `skipped` declare."""
+    if any(not re.match("cannot find symbol|package ", why) for why in COMPLAINT.findall(message)):
+        return False
+    if missing := [name or recorded for name, recorded in MISSING.findall(message)]:
+        code = "\n".join(other.source for other in skipped)
+        return all(re.search(rf"\b{re.escape(name)}\b", code) for name in missing)
+    said = (line.strip().removeprefix("at ") for line in message.splitlines())
+    return any(REFUSAL in line and line not in cell.source for line in said)
+
+
 class Run:
     """One execution of a notebook, with its exhibits in `folder`.
 
     A public run cannot see the third-party sources, so nothing it makes can quote them. It skips
-    the cells that fail for want of them, and later failures, which may follow from those.
+    the cells that fail for want of them, or of what such a cell declares.
     """
 
     def __init__(self, path: Path, folder: Path, public: bool, progress: bool = False) -> None:
@@ -75,6 +97,8 @@ class Run:
         self.exhibits: list[dict[str, object]] = []
         self.skipped: list[NotebookNode] = []
         self.number = 0
+        self.columns: Sequence[str] | None = None
+        self.credited: dict[str, int] = {}
         try:
             self.notebook: NotebookNode = nbformat.read(path, as_version=4)
         except (ValueError, AttributeError, nbformat.ValidationError) as error:
@@ -82,6 +106,7 @@ class Run:
         for number, cell in enumerate(self.notebook.cells, 1):
             cell.id = f"cell-{number}"
         self.notebook.nbformat_minor = 5
+        self.notebook.metadata.pop(KEY, None)
         self.client = NotebookClient(
             self.notebook,
             kernel_name="ambiguity",
@@ -97,14 +122,23 @@ class Run:
         self.folder.mkdir()
         os.environ["JUPYTER_PATH"] = str(ROOT / "environment/jupyter")
         self.client.config.KernelManager.update(free_ports(), cache_ports=False)
-        env = os.environ | {"AMBIGUITY_OUT": str(self.folder)}
+        parent = os.getppid()
+        (read := self.folder.with_name(READ)).touch()
+        env = os.environ | {
+            "AMBIGUITY_OUT": str(self.folder),
+            "AMBIGUITY_INPUTS": str(read),
+            "JPY_SESSION_NAME": self.path.name,
+        }
+        # The workbench's 200 MB of jars would slow the compiler down.
+        if WORKBENCH not in code_of(self.path):
+            env["AMBIGUITY_WORKBENCH"] = "unused"
         if self.public:
             env["AMBIGUITY_UPSTREAM"] = str(self.folder / "no sources")
         # In a thread, nbclient leaves the signals to us.
         with ThreadPoolExecutor() as pool:
             running = pool.submit(self.client.execute, env=env, cwd=str(cwd), **launch)
             while not wait([running], timeout=0.2).done:
-                if os.getppid() != PARENT:
+                if os.getppid() != parent:
                     STOP.set()
                 provisioner = getattr(self.client.km, "provisioner", None)
                 if STOP.is_set() and (kernel := getattr(provisioner, "process", None)):
@@ -128,18 +162,25 @@ class Run:
         if self.progress and heading and cell.cell_type == "markdown":
             print(f"  {heading[1]}", flush=True)
 
+    def appended(self, name: str) -> io.StringIO:
+        """What has been added to a file of the run since the last call."""
+        with (self.folder / name).open("a+b") as file:
+            file.seek(self.credited.get(name, 0))
+            text = file.read().decode("utf-8")
+            self.credited[name] = file.tell()
+        return io.StringIO(text)
+
     def executed(self, cell: NotebookNode, **_: object) -> None:
         """Credits the cell with what has been recorded since the last one."""
-        values = read_values(self.folder / "values.csv")[len(self.values) :]
-        self.values += [value | {"cell": cell.id} for value in values]
-        if (index := self.folder / INDEX).exists():
-            lines = index.read_bytes().splitlines()[len(self.exhibits) :]
-            self.exhibits += [json.loads(line) | {"cell": cell.id} for line in lines]
+        rows = csv.DictReader(self.appended("values.csv"), self.columns)
+        self.values += [value | {"cell": cell.id} for value in rows]
+        self.columns = rows.fieldnames
+        self.exhibits += [json.loads(line) | {"cell": cell.id} for line in self.appended(INDEX)]
         trace = [line for output in cell.outputs for line in output.get("traceback", [])]
         message = re.sub(r"\x1b\[[0-9;]*m", "", "\n".join(trace))
         if os.strerror(errno.ENOSPC) in message:
             raise self.failure("The disk is full.")
-        if message and self.public and (self.skipped or REFUSAL in message):
+        if message and self.public and lacks_sources(message, cell, self.skipped):
             self.skipped.append(cell)
             withhold(cell)
         elif message:
@@ -182,9 +223,11 @@ def run_locally(public: Run, local: Path, work: Path) -> None:
     cells = ", ".join(cell.id for cell in public.notebook.cells if public.is_partial(cell))
     if not cells:
         return
-    # Even empty, this folder tells make to come back once the sources are there.
-    exhibits.mkdir(parents=True)
-    if not Path(os.environ.get("AMBIGUITY_UPSTREAM", ROOT / "build/upstream")).is_dir():
+    sources = ROOT / os.environ.get("AMBIGUITY_UPSTREAM", "build/upstream")
+    # So make comes back once they are there.
+    with (work / READ).open("ab") as read:
+        read.write(bytes(sources) + b"\0")
+    if not sources.is_dir():
         print(f"{public.path}: the full output of {cells} needs 'make fetch'")
         return
     full = Run(public.path, work / "full", public=False)
@@ -213,7 +256,7 @@ def keep_local(source: Run, local: Path) -> None:
             withhold(cell)
 
 
-def run(args: argparse.Namespace, work: Path) -> None:
+def run(args: argparse.Namespace, work: Path) -> set[Path]:
     path = args.notebook
     before = path.read_bytes()
     done = Run(path, work / "exhibits", bool(args.local) and not args.source, args.progress)
@@ -226,11 +269,16 @@ def run(args: argparse.Namespace, work: Path) -> None:
         raise RunError(
             f"{path} was edited while it ran, and is left as you saved it. Run it again."
         )
+    if args.local:
+        seal(done.notebook)
     files = {args.save or path: done.text()}
     publish(path.stem, done.folder, done.values, args.exhibits, args.values, files)
+    read = {Path(os.fsdecode(name)) for name in (work / READ).read_bytes().split(b"\0") if name}
+    return {name.resolve() for name in read if not name.is_relative_to(work)}
 
 
-def main() -> None:
+def main(arguments: list[str]) -> set[Path]:
+    """Returns the files and folders that the notebook has read through the library."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("notebook", type=Path)
     parser.add_argument("--exhibits", type=Path, required=True, help="folder to replace")
@@ -240,12 +288,12 @@ def main() -> None:
     parser.add_argument("--local", type=Path, help="the only folder to get third-party material")
     parser.add_argument("--source", action="store_true", help="with --local: it needs the sources")
     parser.add_argument("--progress", action="store_true", help="print each heading")
-    args = parser.parse_args()
+    args = parser.parse_args(arguments)
     for number in signal.SIGINT, signal.SIGTERM, signal.SIGHUP:
         signal.signal(number, lambda *_: STOP.set())
     try:
         with tempfile.TemporaryDirectory(prefix="ambiguity-") as work:
-            run(args, Path(work))
+            return run(args, Path(work))
     except RunError as error:
         sys.exit(str(error))
     except OSError as error:
@@ -255,4 +303,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:])

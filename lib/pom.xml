@@ -19,6 +19,8 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <root>${maven.multiModuleProjectDirectory}/..</root>
     <output>${root}/build/maven</output>
+    <!-- Only paper and tool copy their libraries to build/jars. Kernels use the paper's. -->
+    <mdep.skip>true</mdep.skip>
   </properties>
 
   <dependencyManagement>
@@ -38,18 +40,6 @@
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>
       <version>1.0.1</version>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <version>6.1.3</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.assertj</groupId>
-      <artifactId>assertj-core</artifactId>
-      <version>3.27.7</version>
-      <scope>test</scope>
     </dependency>
   </dependencies>
 
@@ -109,6 +99,7 @@
         <configuration>
           <lineEndings>UNIX</lineEndings>
           <java>
+            <includes>src/*/java/**/*.java,testing/**/*.java</includes>
             <googleJavaFormat>
               <version>1.36.0</version>
             </googleJavaFormat>
@@ -121,6 +112,7 @@
         <configuration>
           <configLocation>${root}/lib/config/checkstyle.xml</configLocation>
           <includeTestSourceDirectory>true</includeTestSourceDirectory>
+          <testSourceDirectories>src/test/java,testing</testSourceDirectories>
         </configuration>
         <dependencies>
           <dependency>
@@ -175,22 +167,59 @@
         </plugins>
       </build>
     </profile>
-    <!-- Runs each tool on one small file, which fetches all that `make test` later needs offline. -->
+    <!-- A build without tests fetches none of their libraries. -->
     <profile>
-      <id>setup</id>
-      <properties>
-        <output>${root}/build/cache/maven-setup</output>
-        <spotlessFiles>.*/Estimate.java</spotlessFiles>
-        <test>ArchitectureTest#none</test>
-      </properties>
+      <id>tests</id>
+      <activation>
+        <property><name>!maven.test.skip</name></property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.junit.jupiter</groupId>
+          <artifactId>junit-jupiter</artifactId>
+          <version>6.1.3</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.assertj</groupId>
+          <artifactId>assertj-core</artifactId>
+          <version>3.27.7</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>com.tngtech.archunit</groupId>
+          <artifactId>archunit</artifactId>
+          <version>1.5.1</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-firefox-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <includes>**/Estimate.java</includes>
-              <testIncludes>**/ArchitectureTest.java</testIncludes>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default-testCompile</id>
+                <configuration>
+                  <compileSourceRoots>
+                    <folder>${project.build.testSourceDirectory}</folder>
+                    <folder>${root}/lib/testing</folder>
+                  </compileSourceRoots>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

@@ -1,4 +1,4 @@
-# Quarto, with its pandoc and Typst, for the paper and the site. `make` builds it in build/env-report.
+# Quarto, with its pandoc and Typst, for the paper and its site
 channels:
   - conda-forge
   - nodefaults

@@ -88,11 +88,5 @@
       <artifactId>fastexcel-reader</artifactId>
       <version>0.20.2</version>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 </project>

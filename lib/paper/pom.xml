@@ -9,6 +9,10 @@
   <artifactId>paper</artifactId>
   <description>The paper and its site.</description>
 
+  <properties>
+    <mdep.skip>false</mdep.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>ambiguity</groupId>
@@ -25,36 +29,5 @@
       <artifactId>jmustache</artifactId>
       <version>1.16</version>
     </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-firefox-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compileSourceRoots>
-                <folder>${project.build.testSourceDirectory}</folder>
-                <folder>${root}/lib/testing</folder>
-              </compileSourceRoots>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

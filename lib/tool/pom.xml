@@ -9,6 +9,10 @@
   <artifactId>tool</artifactId>
   <description>The workbench, for collecting data.</description>
 
+  <properties>
+    <mdep.skip>false</mdep.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>ambiguity</groupId>
@@ -65,36 +69,5 @@
       <artifactId>imageio-jpeg</artifactId>
       <version>3.15.0</version>
     </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-chrome-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.seleniumhq.selenium</groupId>
-      <artifactId>selenium-firefox-driver</artifactId>
-      <version>4.53.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-compiler-plugin</artifactId>
-        <executions>
-          <execution>
-            <id>default-testCompile</id>
-            <configuration>
-              <compileSourceRoots>
-                <folder>${project.build.testSourceDirectory}</folder>
-                <folder>${root}/lib/testing</folder>
-              </compileSourceRoots>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-    </plugins>
-  </build>
 </project>

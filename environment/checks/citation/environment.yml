@@ -1,4 +1,4 @@
-# Apart from the main environment, since cffconvert needs an older jsonschema than JupyterLab.
+# the checker of CITATION.cff
 channels:
   - conda-forge
   - nodefaults

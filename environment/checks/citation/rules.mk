@@ -3,6 +3,5 @@
 citation: $(STAMPS)/env-citation ## Validate CITATION.cff
 	build/env-citation/bin/python -c 'from cffconvert.cli.cli import cli; cli()' --validate
 
-$(STAMPS)/env-citation: environment/checks/citation/environment.yml
-	@environment/create $< build/env-citation
-	@mkdir -p $(@D) && touch $@
+# Apart from the other checkers, since cffconvert needs an old jsonschema.
+$(eval $(call ENVIRONMENT,env-citation,environment/checks/citation))

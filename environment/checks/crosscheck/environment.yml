@@ -1,4 +1,4 @@
-# The outside implementations. `make crosscheck` and `make bench` build this in build/env-crosscheck.
+# R and SciPy, for the cross-checks and benchmarks
 channels:
   - conda-forge
   - nodefaults

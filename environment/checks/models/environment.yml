@@ -1,5 +1,4 @@
-# llama.cpp, and what convert.py and export.py need. Only `make real-models` and
-# `make classifier` set this up.
+# llama.cpp and PyTorch, to convert and serve real models
 channels:
   - conda-forge
   - nodefaults

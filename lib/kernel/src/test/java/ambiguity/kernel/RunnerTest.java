@@ -108,6 +108,59 @@ class RunnerTest {
   }
 
   @Test
+  void aNotebookFollowsTheContentOfWhatItRead() throws Exception {
+    TextFiles.write(project.file("my study/clues/first.csv"), "id,clue,card,source\n1,dusk,a,mine\n");
+    TextFiles.write(project.file("notebooks/my note.txt"), "1");
+    project.notebook(
+        "19-mine",
+        """
+        var dir = Path.of("..", String.join(" ", "my", "study"));
+        out.value("clues", ambiguity.dixit.folder.StudyFolder.read(dir).clues().size(), 1);
+        String note = java.nio.file.Files.readString(Path.of("my note.txt"));
+        out.value("note", Double.parseDouble(note), 1);
+        """);
+    assertSucceeds("analysis");
+    project.shell("touch my*/clues/first.csv notebooks/*; echo unread >other.csv");
+    assertThat(project.make("analysis").output()).doesNotContain("Running");
+
+    project.shell("printf 'id,clue,card,source\\n2,dawn,b,mine\\n' >'my study/clues/more clues.csv'");
+    assertSucceeds("analysis");
+    assertThat(values).content().contains("clues,2,", "note,1,");
+
+    project.shell("printf 7 >'notebooks/my note.txt'; touch -t 200101010000 notebooks/my*");
+    assertSucceeds("analysis");
+    assertThat(values).content().contains("note,7,");
+
+    project.shell("rm my*/clues/more*");
+    assertSucceeds("analysis");
+    assertThat(values).content().contains("clues,1,");
+  }
+
+  @Test
+  void aReaderOfValuesRunsAfterTheOthersAndOnlyIfTheirValuesChange() throws Exception {
+    project.notebook(
+        "19-mine",
+        "out.value(\"b\", Values.read(Path.of(\"../figures/values.csv\")).get(\"a\").value(), 1);");
+    project.notebook("29-late", "out.value(\"a\", 4, 1);");
+    assertSucceeds("analysis");
+    assertThat(values).content().contains("b,4,");
+
+    project.notebook("29-late", "out.value(\"a\", 2 + 2, 1);");
+    assertThat(project.make("analysis").output()).contains("29-late").doesNotContain("19-mine");
+
+    project.notebook("29-late", "out.value(\"a\", 5, 1);");
+    assertSucceeds("analysis");
+    assertThat(values).content().contains("b,5,");
+    assertThat(project.file("build/committed/figures/values.csv")).content().contains("gone,1,");
+  }
+
+  @Test
+  void aKernelTakesTheUsersGarbageCollector() throws Exception {
+    project.notebook("19-mine", "out.value(\"a\", 1, 1);");
+    assertSucceeds("analysis JAVA_TOOL_OPTIONS=-XX:+UseParallelGC");
+  }
+
+  @Test
   void strayNotebooksAreLeftAlone() throws Exception {
     for (String name :
         List.of("Untitled", "12-a-Copy1", "12-a copy", "12-a (1)", "19 my idea", "19-it's:$x")) {
@@ -130,13 +183,13 @@ class RunnerTest {
       Thread.sleep(50);
     }
     List<ProcessHandle> all = make.descendants().toList();
-    assertThat(all).hasSize(2);
+    assertThat(all).hasSize(3);
 
     switch (victim) {
       case "make politely" -> make.destroy();
       case "make" -> make.destroyForcibly();
       default -> {
-        make.children().forEach(ProcessHandle::destroyForcibly);
+        make.children().flatMap(ProcessHandle::children).forEach(ProcessHandle::destroyForcibly);
         make.destroyForcibly();
       }
     }

@@ -7,12 +7,11 @@ import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ThirdParty;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Comparator;
-import java.util.zip.GZIPInputStream;
+import java.util.List;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -106,60 +105,92 @@ class ThirdPartyTest {
     assertThat(project.file("figures/values.csv")).doesNotExist();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "List.of().getFirst(); // Needs no make fetch.",
+        "int n = \"text\";",
+        "first.length() + misspelt"
+      })
+  void aRealErrorFailsAfterASkippedCell(String mistake) throws Exception {
+    project.notebook(
+        "19-mine",
+        "String first = BuiltIn.study().of(\"human\").getString(0, \"clue\"); int later = 1;"
+            + " out.value(\"length\", first.length(), 1);",
+        "first.length() + later",
+        "int twice() { return 2 * later; } twice()",
+        "out.get(\"length\")",
+        mistake);
+    var result = project.make(WITHOUT_SOURCES);
+
+    assertThat(result.status()).isNotZero();
+    assertThat(result.output()).contains("cell 5 failed");
+  }
+
   @Test
-  void theArchiveDropsOutputsThatMakeDidNotWrite() throws Exception {
+  void theArchiveLacksIgnoredFilesAndOutputsThatMakeDidNotWrite() throws Exception {
+    runAndThenQuoteInJupyterLab();
     Files.delete(project.file("data"));
-    TextFiles.write(project.file("docs/page.md"), "the manual");
-    TextFiles.write(project.file("notebooks/Untitled.ipynb"), saved("a quotation"));
+    TextFiles.write(project.file(".gitignore"), "*.svg\n");
+    TextFiles.write(project.file("data/study/.gitignore"), "/sheets/\n!own.svg\n");
+    for (String name : List.of("sheets/a.csv", "other.svg", "own.svg", "clues/sheets/a.csv")) {
+      TextFiles.write(project.file("data/study/" + name), "");
+    }
     assertThat(project.make("dist").status()).isZero();
 
-    try (var tar =
-        new GZIPInputStream(
-            Files.newInputStream(project.file("build/calibrated-ambiguity.tar.gz")))) {
-      assertThat(tar)
-          .asString(StandardCharsets.ISO_8859_1)
-          .contains("the manual", "my code")
+    project.shell("tar -xzf build/*.tar.gz");
+    assertThat(project.shell("cd calibrated-ambiguity/data/study; find . -type f").lines())
+        .containsOnly("./.gitignore", "./own.svg", "./clues/sheets/a.csv");
+    assertThat(project.allText("calibrated-ambiguity/notebooks"))
+        .contains("1764", "quote()")
+        .doesNotContain("a quotation");
+  }
+
+  @Test
+  void gitStagesOnlyWhatMakeWroteAlsoWithoutBuild() throws Exception {
+    runAndThenQuoteInJupyterLab();
+    Files.copy(Project.file(".gitattributes"), project.file(".gitattributes"));
+    Files.delete(project.file("environment"));
+    project.shell(
+        """
+        mkdir environment; cp '%s'/git-filter '%1$s'/seal.py environment
+        git init --quiet; environment/git-filter; git add notebooks/19-mine.ipynb
+        rm -r build; cp notebooks/19-mine.ipynb 'a copy.ipynb'; git add 'a copy.ipynb'
+        """
+            .formatted(Project.file("environment")));
+
+    for (String name : List.of("notebooks/19-mine.ipynb", "a copy.ipynb")) {
+      assertThat(project.shell("git show ':" + name + "'"))
+          .contains("1764", "quote()")
           .doesNotContain("a quotation");
+      assertThat(project.file(name)).content().contains("a quotation");
     }
   }
 
   @Test
-  void jupyterLabSavesNewOutputsUnderBuildAndShowsThemAgain() throws Exception {
-    TextFiles.write(project.file("build/upstream/fetched"), "");
-    TextFiles.write(project.file("sent.json"), saved("a quotation"));
-    // A copy, since the settings find the project from where they lie.
-    Files.copy(
-        Project.file("environment/jupyter/lab_config.py"),
-        Files.createDirectories(project.file("lib/jupyter")).resolve("lab_config.py"));
-    var python =
-        new ProcessBuilder(
-            project.file("build/env/bin/python").toString(),
-            Project.file("lib/kernel/src/test/resources/save_in_lab.py").toString());
-    python.environment().put("JUPYTER_DATA_DIR", project.file("build/jupyter").toString());
-    Process lab = python.directory(project.root().toFile()).redirectErrorStream(true).start();
+  void outputsKeptUnderBuildReturnToTheirNotebook() throws Exception {
+    TextFiles.write(project.file("notebooks/Untitled.ipynb"), "hello\n");
+    // From: echo hello | sha256sum
+    String name = "5891b5b522d5df086d0ff0b110fbd9d21bb4fc7163af34d08286a2e846f6be03.ipynb";
+    TextFiles.write(project.file("build/lab/" + name), "with outputs");
+    TextFiles.write(project.file("build/lab/other.ipynb"), "of a notebook that has changed");
 
-    assertThat(lab.inputReader().readAllAsString()).contains("a quotation");
-    assertThat(project.file("renamed.ipynb"))
-        .content()
-        .contains("my code")
-        .doesNotContain("a quotation");
+    assertThat(project.shell("build/env/bin/python environment/jupyter/restore_outputs.py"))
+        .contains("build/lab still has");
+    assertThat(project.file("notebooks/Untitled.ipynb")).hasContent("with outputs");
+    assertThat(project.file("build/lab").toFile().list()).containsOnly("other.ipynb");
+  }
+
+  /** Leaves a notebook with one output of make's, and one that was saved later. */
+  private void runAndThenQuoteInJupyterLab() throws Exception {
+    Path notebook = project.notebook("19-mine", "42 * 42", "void quote() {} 11 * 11");
+    assertThat(project.make("analysis").status()).isZero();
+    TextFiles.write(notebook, TextFiles.read(notebook).replace("\"121\"", "\"a quotation\""));
   }
 
   private static String longestRunOfPlainWords(String text) {
     return Arrays.stream(text.split("[^A-Za-z ]"))
         .max(Comparator.comparing(String::length))
         .orElseThrow();
-  }
-
-  /** A notebook as JupyterLab sends it. */
-  private static String saved(String output) {
-    return """
-    {"nbformat": 4, "nbformat_minor": 5,
-     "metadata": {"language_info": {"name": "Java", "version": "25"}},
-     "cells": [{"cell_type": "code", "id": "a", "metadata": {}, "source": "my code",
-       "execution_count": 1,
-       "outputs": [{"output_type": "stream", "name": "stdout", "text": "%s"}]}]}
-    """
-        .formatted(output);
   }
 }

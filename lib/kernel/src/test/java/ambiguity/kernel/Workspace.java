@@ -1,5 +1,7 @@
 package ambiguity.kernel;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import ambiguity.data.Json;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
@@ -22,9 +24,6 @@ record Workspace(Path root) implements AutoCloseable {
     for (String shared : SHARED) {
       Files.createSymbolicLink(root.resolve(shared), Project.file(shared));
     }
-    for (String folder : List.of("core", "kernel", "tool")) {
-      Files.createDirectories(root.resolve("lib/" + folder + "/src/main"));
-    }
     return new Workspace(root);
   }
 
@@ -32,7 +31,9 @@ record Workspace(Path root) implements AutoCloseable {
   @Override
   public void close() throws IOException {
     for (String shared : SHARED) {
-      Files.deleteIfExists(file(shared));
+      if (Files.isSymbolicLink(file(shared))) {
+        Files.delete(file(shared));
+      }
     }
   }
 
@@ -69,7 +70,8 @@ record Workspace(Path root) implements AutoCloseable {
   /** Starts make, which takes the environment and the library as built. */
   Process start(String arguments) throws IOException {
     String built =
-        " -o build/stamps/env -o build/stamps/core -o build/maven/tool.jar -o build/kernel.aot";
+        " -o build/stamps/env -o build/kernel.aot"
+            + " -o build/maven/paper.built -o build/maven/tool.built";
     var make = new ProcessBuilder(("make " + arguments + built).split(" "));
     make.environment().keySet().removeAll(List.of("MAKEFLAGS", "MAKELEVEL"));
     return make.directory(root.toFile()).redirectErrorStream(true).start();
@@ -79,6 +81,15 @@ record Workspace(Path root) implements AutoCloseable {
     Process process = start(arguments);
     String output = process.inputReader().readAllAsString();
     return new Result(process.onExit().join().exitValue(), output);
+  }
+
+  /** Runs a shell script in the folder, and expects it to succeed. */
+  String shell(String script) throws IOException {
+    var shell = new ProcessBuilder("sh", "-ec", script).directory(root.toFile());
+    Process process = shell.redirectErrorStream(true).start();
+    String output = process.inputReader().readAllAsString();
+    assertThat(process.onExit().join().exitValue()).as(output).isZero();
+    return output;
   }
 
   /** Every text file under these folders, in one. */

@@ -1,0 +1,7 @@
+# JupyterLab
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - python=3.13
+  - jupyterlab=4.6.4
