@@ -39,7 +39,7 @@ public final class TextFiles {
   /** A file's bytes, or a refusal that says why not. */
   public static byte[] bytes(Path file) {
     try {
-      return Files.readAllBytes(file);
+      return Files.readAllBytes(Project.input(file));
     } catch (IOException e) {
       throw new InputException(Project.name(file) + ": cannot be read: " + reason(e), e);
     }
@@ -51,7 +51,7 @@ public final class TextFiles {
   }
 
   static void checkSize(Path file) {
-    if (!Files.exists(file)) {
+    if (!Files.exists(Project.input(file))) {
       throw new InputException(Project.name(file) + ": no such file");
     } else if (file.toFile().length() > LIMIT_MB * 1_000_000L) {
       throw new InputException(

@@ -3,6 +3,7 @@ package ambiguity.dixit.folder;
 import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
 import ambiguity.data.InputException;
+import ambiguity.data.Project;
 import ambiguity.data.Problems;
 import ambiguity.data.Source;
 import ambiguity.data.TextFiles;
@@ -74,7 +75,7 @@ public record StudyFolder(
   }
 
   private static StudyFolder read(Path dir, boolean answered) {
-    if (!Files.isDirectory(dir)) {
+    if (!Files.isDirectory(Project.input(dir))) {
       throw new InputException(dir + ": no such folder. 'ambiguity new' makes a study folder.");
     }
     FolderContents contents = new FolderContents(dir);
