@@ -109,7 +109,8 @@ class RunnerTest {
 
   @Test
   void aNotebookFollowsTheContentOfWhatItRead() throws Exception {
-    TextFiles.write(project.file("my study/clues/first.csv"), "id,clue,card,source\n1,dusk,a,mine\n");
+    TextFiles.write(
+        project.file("my study/clues/first.csv"), "id,clue,card,source\n1,dusk,a,mine\n");
     TextFiles.write(project.file("notebooks/my note.txt"), "1");
     project.notebook(
         "19-mine",
@@ -123,7 +124,8 @@ class RunnerTest {
     project.shell("touch my*/clues/first.csv notebooks/*; echo unread >other.csv");
     assertThat(project.make("analysis").output()).doesNotContain("Running");
 
-    project.shell("printf 'id,clue,card,source\\n2,dawn,b,mine\\n' >'my study/clues/more clues.csv'");
+    project.shell(
+        "printf 'id,clue,card,source\\n2,dawn,b,mine\\n' >'my study/clues/more clues.csv'");
     assertSucceeds("analysis");
     assertThat(values).content().contains("clues,2,", "note,1,");
 

@@ -93,7 +93,8 @@ class SetUpTest {
 
   @Test
   void everyEnvironmentHasACurrentLockThatNamesNoHost() throws Exception {
-    var files = project.shell("find '%s/environment' '%1$s/.ci' -name '*.yml'".formatted(Project.root()));
+    var files =
+        project.shell("find '%s/environment' '%1$s/.ci' -name '*.yml'".formatted(Project.root()));
     assertThat(files.lines())
         .isNotEmpty()
         .allSatisfy(
@@ -114,7 +115,8 @@ class SetUpTest {
     project.shell("mkdir s; echo 1 >'src/a b'; echo 1 >src/c" + rewritten);
 
     assertThat(project.shell("touch src/*" + rewritten)).isEmpty();
-    assertThat(project.shell("echo 2 >'src/a b'; touch -t 199901010000 src/*" + rewritten)).isNotEmpty();
+    assertThat(project.shell("echo 2 >'src/a b'; touch -t 199901010000 src/*" + rewritten))
+        .isNotEmpty();
     assertThat(project.shell("rm src/c" + rewritten)).isNotEmpty();
   }
 }
