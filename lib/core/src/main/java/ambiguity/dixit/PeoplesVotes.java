@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toSet;
 import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
 import ambiguity.data.Problems;
+import ambiguity.data.Tables;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
@@ -178,5 +179,11 @@ public final class PeoplesVotes {
       }
     }
     return table;
+  }
+
+  /** Those rows of {@link #outcomes} whose clues have all their voters. */
+  public Table complete(String source) {
+    Table all = outcomes(source);
+    return Tables.rows(all, all.doubleColumn("some").isNotMissing().toArray());
   }
 }

@@ -32,7 +32,7 @@ public final class TwoWay {
   /** A ballot of the first (0) or second (1) group, with its weight in that group's mean. */
   private record Weighed(Ballot ballot, int side, double weight) {}
 
-  private static final String BY_CARD = "by card alone: too few voters, or no variation";
+  private static final String BY_CARD = "by card alone, for want of voters or of variation";
 
   private TwoWay() {}
 

@@ -3,6 +3,7 @@ package ambiguity.tool.results;
 import ambiguity.data.InputException;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
+import ambiguity.dixit.PeoplesVotes;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
 import ambiguity.tool.files.Directories;
@@ -85,6 +86,10 @@ public final class Analysis {
                 chosen.source().isEmpty() ? "none" : chosen.source()));
     folder.notes().forEach(progress);
     Sharing.update(folder).forEach(progress);
+    String turnout = Turnout.of(new PeoplesVotes(folder), folder.sources()).sentences();
+    if (!turnout.isEmpty()) {
+      progress.accept(turnout);
+    }
     if (!chosen.note().isEmpty()) {
       progress.accept(chosen.note());
     }

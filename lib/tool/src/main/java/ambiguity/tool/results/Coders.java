@@ -38,6 +38,9 @@ public final class Coders {
   /** Alpha, on the dimension's own scale, and the share of equal codes; n counts items. */
   public record Between(Estimate alpha, Estimate same, String who) {}
 
+  /** Pairs grow with the square of the panels. */
+  static final int MOST_COMPARED = 10;
+
   private Coders() {}
 
   /** The id of alpha on the dimension's own scale. */
@@ -73,9 +76,9 @@ public final class Coders {
     return shares;
   }
 
-  /** The pairs of panels whose coders can be compared. */
+  /** The pairs, among the first ten panels, whose coders can be compared. */
   public static List<Pair> pairs(List<Panel> panels) {
-    List<Panel> coding = panels.stream().filter(panel -> !panel.dimensions().isEmpty()).toList();
+    List<Panel> coding = panels.stream().limit(MOST_COMPARED).filter(panel -> !panel.dimensions().isEmpty()).toList();
     return IntStream.range(0, coding.size())
         .boxed()
         .flatMap(i -> coding.stream().skip(i + 1L).map(other -> new Pair(coding.get(i), other)))

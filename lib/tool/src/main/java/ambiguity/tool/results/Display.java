@@ -15,17 +15,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
+import ambiguity.dixit.Outcomes;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Shows tables and figures of a study that may have few answers, many sources and any names. */
 public final class Display {
   private static final int MOST_SOURCES = 20;
+  private static final int MOST_LINES = 100;
+  private static final int MOST_CODES = 24;
   private static final int LONGEST_NAME = 40;
 
   private final Exhibits out;
   private final YourStudy yours;
-  private final List<String> drawn;
   private final Set<String> undrawn;
 
   /** In the figure being drawn, the numbers that stand for names which it cannot print. */
@@ -34,7 +37,6 @@ public final class Display {
   public Display(Exhibits out, YourStudy yours) {
     this.out = out;
     this.yours = yours;
-    drawn = yours.sources().stream().limit(MOST_SOURCES).toList();
     undrawn = yours.sources().stream().skip(MOST_SOURCES).collect(Collectors.toSet());
     out.source("the study's own clues, codes and votes");
     out.ownNames(ownNames(yours));
@@ -45,13 +47,10 @@ public final class Display {
     List<String> names = new ArrayList<>(yours.sources());
     names.removeIf(source -> Legend.find(source).isPresent());
     yours.panels().forEach(panel -> names.add(panel.name()));
-    Codebook builtIn = Codebook.builtIn();
-    for (Dimension d : yours.folder().codebook().dimensions()) {
-      if (builtIn.find(d.name()).filter(same -> same.codes().equals(d.codes())).isEmpty()) {
-        names.add(d.name());
-        names.addAll(d.codes());
-        names.addAll(yours.shares(d));
-      }
+    for (Dimension d : yours.ownDimensions()) {
+      names.add(d.name());
+      names.addAll(d.codes());
+      names.addAll(yours.shares(d));
     }
     return names;
   }
@@ -73,17 +72,48 @@ public final class Display {
     List<List<Object>> columns = rows.columns().stream().map(rows::cells).toList();
     int named = rows.columns().getFirst().equals("source") ? 0 : 1;
     boolean headed = named == 1 && !columns.getFirst().stream().allMatch("everyone"::equals);
+    int lines = 0;
     for (int i = 0; i < rows.size(); i++) {
       int row = i;
       List<Object> cells = columns.stream().map(column -> column.get(row)).toList();
       Object first = cells.stream().filter(Estimate.class::isInstance).findFirst().orElseThrow();
       if (first instanceof Estimate e
           && e.isDefined()
-          && !undrawn.contains("" + cells.get(named))) {
+          && !undrawn.contains("" + cells.get(named))
+          && ++lines <= MOST_LINES) {
         forest.heading(headed ? label("" + cells.get(0)) : "").add(label("" + cells.get(named)), e);
       }
     }
-    figure(name, caption, forest, judges);
+    String cut = lines > MOST_LINES ? " It shows the first " + MOST_LINES + " lines of the table." : "";
+    figure(name, caption + cut, forest, judges);
+  }
+
+  /** As bars and in numbers, a table of evidence, source, clues, and the three outcomes. */
+  public void outcomes(String name, String caption, Rows rows) {
+    var bars = bars("Share of clues (%)", rows, Outcomes.NAMES, Outcomes.NAMES, _ -> true);
+    boolean byModels = rows.cells("evidence").toString().contains("model listeners");
+    String note = "The model listeners' forecast is model-labelled.";
+    figure(name, caption + ", with 95% intervals.", byModels ? bars.noted(note) : bars, List.of());
+    table(name, caption + ", in numbers.", rows.percent());
+  }
+
+  /** A table's first column is the heading, which only some pass, and its second the source. */
+  private Figure bars(
+      String axis, Rows rows, List<String> columns, List<String> labels, Predicate<String> shown) {
+    var bars = new StackedBars(axis);
+    List<Object> headings = rows.cells(rows.columns().getFirst());
+    List<Object> sources = rows.cells("source");
+    for (int i = 0; i < columns.size(); i++) {
+      List<Object> shares = rows.cells(columns.get(i));
+      for (int row = 0; row < rows.size(); row++) {
+        String heading = "" + headings.get(row);
+        if (shown.test(heading) && !undrawn.contains("" + sources.get(row))) {
+          bars.heading(heading.equals(Panel.EVERYONE) ? "" : heading)
+              .add(label("" + sources.get(row)), label(labels.get(i)), (Estimate) shares.get(row));
+        }
+      }
+    }
+    return bars;
   }
 
   /**
@@ -95,7 +125,7 @@ public final class Display {
     return new Rows(Stream.concat(first, yours.shares(dimension).stream()).toList());
   }
 
-  /** A dimension's codes; everyone's recorded shares of them as bars; and the table. */
+  /** A dimension's codes; their shares as bars; and the table. */
   public void shares(Dimension dimension, Rows table) {
     var codebook = yours.folder().codebook();
     String name = dimension.name();
@@ -108,15 +138,9 @@ public final class Display {
         .contains(Dimension.UNRESOLVED)) {
       codes.add(Dimension.UNRESOLVED);
     }
-    var bars = new StackedBars("Clues (%)");
-    for (String source : drawn) {
-      for (String code : codes) {
-        bars.add(
-            label(source),
-            label(code),
-            out.get("share." + source + "." + codebook.outcome(name, code)));
-      }
-    }
+    // Where people coded it, their bars lead, and the models' follow.
+    List<String> panels = yours.leads(yours.everyone(), name) ? List.of(Panel.EVERYONE) : Panel.KINDS;
+    List<String> columns = codes.stream().map(code -> codebook.outcome(name, code)).toList();
     // A name that is not plain might not do for a file.
     String file =
         "shares-"
@@ -127,8 +151,12 @@ public final class Display {
         ("The codes of " + name + ". " + dimension.question()).strip(),
         Listings.codes(dimension));
     String consensus = "Consensus on " + name + among;
-    figure(file, consensus + ", with 95% intervals.", bars, yours.everyone().judges(name));
-    table(file, consensus + ", in numbers.", table.percent());
+    if (codes.size() <= MOST_CODES) {
+      Figure bars = bars("Clues (%)", table, columns, codes, panels::contains);
+      figure(file, consensus + ", with 95% intervals.", bars, yours.everyone().judges(name));
+    }
+    String none = codes.size() > MOST_CODES ? " More than " + MOST_CODES + " codes get no figure." : "";
+    table(file, consensus + ", in numbers." + none, table.percent());
   }
 
   private String label(String name) {

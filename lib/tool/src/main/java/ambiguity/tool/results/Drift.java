@@ -30,9 +30,10 @@ public final class Drift {
             .filter(c -> !c.model().isEmpty())
             .map(Clue::id)
             .collect(Collectors.toSet());
+    Study asStored = study.codedBy(stored::contains);
     for (String coder : study.coders()) {
       if (!stored.isEmpty() && !stored.contains(coder) && study.participant(coder).isModel()) {
-        Table before = study.codedBy(stored::contains).items();
+        Table before = asStored.items();
         Table now = study.codedBy(coder::equals).items();
         for (Dimension dimension : study.codebook().dimensions()) {
           IntPredicate peoples = row -> !byModels.contains(now.getString(row, "id"));

@@ -10,6 +10,9 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import ambiguity.dixit.Codebook;
+import ambiguity.dixit.Dimension;
+import ambiguity.dixit.Outcomes;
+import ambiguity.dixit.Verdicts;
 import ambiguity.report.Exhibits;
 import ambiguity.report.Prose;
 import ambiguity.report.Rows;
@@ -17,18 +20,19 @@ import ambiguity.stats.Contrast;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Family;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /**
  * Puts notebook 40's results into sentences. Those named after a section of {@link ResultsPage} go
  * there, and the others to the top of the page.
  */
 public record Findings(Exhibits out, YourStudy yours) {
-  /** With more sources than this, they are counted instead of named. */
-  private static final int MOST_NAMED = 8;
-
   /** A study is small if a typical difference is uncertain by more than this, either way. */
   private static final double WIDE = 0.15;
 
@@ -40,11 +44,21 @@ public record Findings(Exhibits out, YourStudy yours) {
   public void agreement(Rows table) {
     for (int i = 0; i < table.size(); i++) {
       String among = "among " + table.cells("coders").get(i);
-      Object panel = table.cells("panel").get(i);
-      if (panel.equals("everyone")) {
+      Object name = table.cells("panel").get(i);
+      Object dimension = table.cells("dimension").get(i);
+      Panel panel = yours.panels().stream().filter(p -> name.equals(p.name())).findFirst().orElseThrow();
+      boolean paired = ((Estimate) table.cells("alpha").get(i)).n() > 0;
+      boolean leads = yours.leads(panel, dimension.toString());
+      if (leads && !paired) {
+        out.finding(
+            "alpha",
+            "On %s no clue was coded twice%s, so agreement cannot be measured%2$s.",
+            dimension,
+            name.equals(Panel.PEOPLE) ? " among people" : "");
+      } else if (leads) {
         alpha("alpha", table, i, among);
-      } else if (((Estimate) table.cells("alpha").get(i)).n() > 0) {
-        alpha("agreement", table, i, among + " in the panel “" + panel + "”");
+      } else if (paired && yours.panels().indexOf(panel) < Coders.MOST_COMPARED) {
+        alpha("agreement", table, i, among + " in the panel “" + name + "”");
       }
     }
   }
@@ -55,46 +69,121 @@ public record Findings(Exhibits out, YourStudy yours) {
       String panels = table.cells("panels").get(i) + " (" + table.cells("coders").get(i) + ")";
       alpha("agreement", table, i, "for the panels " + panels);
     }
+    if (yours.panels().size() > Coders.MOST_COMPARED) {
+      out.finding(
+          "agreement",
+          "Only the first %d panels get these sentences, and are compared with each other. The order is that of coders.csv.",
+          Coders.MOST_COMPARED);
+    }
   }
 
   private void alpha(String name, Rows table, int row, String whose) {
     Object dimension = table.cells("dimension").get(row);
     Estimate alpha = (Estimate) table.cells("alpha").get(row);
-    if (alpha.n() == 0) {
-      out.finding(
-          name, "On %s no clue was coded twice, so agreement cannot be measured.", dimension);
-    } else if (!alpha.isDefined()) {
+    if (!alpha.isDefined()) {
       out.finding(name, "On %s alpha cannot be computed %s: %s.", dimension, whose, alpha.note());
-    } else {
-      String grade = alpha.value() >= GOOD ? "good" : alpha.value() >= FAIR ? "fair" : "low";
+      return;
+    }
+    out.finding(
+        name,
+        "On %s, agreement is %s %s: alpha is %s over %s.%s",
+        dimension,
+        alpha.value() >= GOOD ? "good" : alpha.value() >= FAIR ? "fair" : "low",
+        whose,
+        fixed(alpha, 2),
+        counted(alpha.n(), "clue"),
+        alpha.value() >= FAIR && alpha.low() < FAIR
+            ? " By that interval, it could still be low."
+            : "");
+  }
+
+  /** What people made of each source, with the models and forecasts beside it; then the gaps. */
+  public void people(List<Predictor> predictors, List<Family> gaps) {
+    for (String source : yours.voted()) {
+      Estimate share = out.get("people.listener." + source);
+      Estimate models = out.get("beside.listener." + source);
+      List<String> text = new ArrayList<>();
+      text.add(
+          "People put %s of their votes on the target, over %s from %s."
+              .formatted(percent(share), counted(share.n(), "clue"), plain(source)));
+      if (!share.note().isEmpty()) {
+        text.add("That interval is %s.".formatted(share.note()));
+      }
+      if (models.isDefined()) {
+        text.add(
+            "Model listeners heard %s of them, and put %s there."
+                .formatted(count(models.n()), percent(models)));
+      }
+      Table whole = yours.people().complete(source);
+      if (!whole.isEmpty()) {
+        var planned = whole.doubleColumn("planned");
+        text.add(
+            "Over the %s with all %s voters, the card was found by %s."
+                .formatted(
+                    counted(whole.rowCount(), "clue"),
+                    count(planned.min())
+                        + (planned.max() > planned.min() ? " to " + count(planned.max()) : ""),
+                    outcomes("people.outcome." + source)));
+        predictors.stream()
+            .filter(predictor -> !predictor.among(whole).isEmpty())
+            .forEach(
+                p ->
+                    text.add(
+                        "%s, for five voters: %s."
+                            .formatted(
+                                p.title(), outcomes("beside.forecast." + p.name() + "." + source))));
+      }
+      out.finding("votes", "%s", String.join(" ", text));
+    }
+    String first = yours.voted().isEmpty() ? "" : yours.voted().getFirst();
+    if (!gaps.isEmpty() && !first.equals(yours.baseline().source())) {
       out.finding(
-          name,
-          "On %s, agreement is %s %s: alpha is %s over %s.%s",
-          dimension,
-          grade,
-          whose,
-          fixed(alpha, 2),
-          alpha.n() == 1 ? "1 clue" : count(alpha.n()) + " clues",
-          alpha.value() >= FAIR && alpha.low() < FAIR
-              ? " By that interval, it could still be low."
-              : "");
+          "votes", "People voted on no baseline, so their votes are compared with those for %s.", plain(first));
+    }
+    size("The comparisons of people's votes", gaps);
+    gaps.forEach(family -> differences("By people's votes, the", family));
+  }
+
+  /** The recorded chances under an id. */
+  private String outcomes(String id) {
+    return listed(
+        Outcomes.NAMES.stream().map(end -> end + " in " + percent(out.get(id + "." + end))).toList());
+  }
+
+  /** Each source's forecast, and which clues have none. */
+  public void forecasts(List<Predictor> predictors) {
+    Set<String> ids = new HashSet<>();
+    for (Predictor trained : predictors.stream().filter(p -> p.name().equals("trained")).toList()) {
+      ids.addAll(trained.clues().stringColumn("id").asSet());
+      for (String source : yours.sources()) {
+        if (trained.clues().stringColumn("source").contains(source)) {
+          out.finding(
+              yours.voted().isEmpty() ? "outlook" : "forecast",
+              "At a table of six, the forecast for the clues from %s is that the card is found by %s.",
+              plain(source),
+              outcomes("forecast.trained." + source));
+        }
+      }
+    }
+    int lacking = yours.folder().clues().size() - ids.size();
+    if (lacking > 0 && (!ids.isEmpty() || TrainedPicks.hasHeard(yours))) {
+      out.finding(
+          "outlook",
+          "There is no forecast for %s. It needs a board of six cards or none, and a run of 'ambiguity listen --trained' since the clue was added.",
+          counted(lacking, "clue"));
     }
   }
 
   /** Those families that the paper's claims are about, or that are of the user's own codes. */
   public List<Family> headlines(List<Family> families) {
-    Codebook own = yours.folder().codebook();
-    Codebook builtIn = Codebook.builtIn();
-    List<String> outcomes =
-        new ArrayList<>(
-            List.of(
-                "describes",
-                Panel.LISTENER,
-                own.outcome("calibration", "over"),
-                own.outcome("reference", "cultural")));
-    own.dimensions().stream()
-        .filter(d -> builtIn.find(d.name()).filter(b -> b.codes().equals(d.codes())).isEmpty())
-        .forEach(d -> outcomes.addAll(own.outcomes(d)));
+    Codebook codebook = yours.folder().codebook();
+    List<String> claimed =
+        Stream.of("collapse", "describes", "flattening").map(Verdicts::outcome).toList();
+    Set<String> outcomes = new HashSet<>(Set.of(Panel.LISTENER));
+    for (Dimension d : codebook.dimensions()) {
+      claimed.forEach(code -> outcomes.add(codebook.outcome(d.name(), code)));
+    }
+    yours.ownDimensions().forEach(d -> outcomes.addAll(codebook.outcomes(d)));
     return families.stream()
         .filter(f -> outcomes.contains(f.contrasts().getFirst().outcome()))
         .toList();
@@ -103,23 +192,27 @@ public record Findings(Exhibits out, YourStudy yours) {
   /** What the contrasts show, whether they could show anything, and what they rest on. */
   public void contrasts(List<Family> headlines, Rows basis) {
     String baseline = plain(yours.baseline().source());
-    List<Contrast> all = headlines.stream().flatMap(family -> family.contrasts().stream()).toList();
     if (yours.sources().size() == 1 && !yours.everyone().measures().isEmpty()) {
       out.finding("missing", "With one source, there is nothing to compare it with.");
     }
-    if (basis.cells("cards in both").contains(0)) {
+    List<Object> how = basis.cells("compared");
+    if (how.stream().anyMatch(cell -> cell.toString().startsWith("no: "))) {
       out.finding(
-          all.isEmpty() ? "missing" : "contrasts",
-          "Some comparisons with %s cannot be made. Each needs the same judges, and the "
-              + "same cards, in both sources; the last table of comparisons says which is "
-              + "lacking.",
+          headlines.isEmpty() && yours.voted().size() < 2 ? "missing" : "contrasts",
+          "Some comparisons with %s cannot be made. Each needs the same judges in both sources; the last table of comparisons says what is lacking.",
           baseline);
     }
-    if (all.isEmpty()) {
+    if (how.contains(Listings.UNPAIRED)) {
+      out.finding(
+          "unpaired",
+          "Some comparisons with %s are between different cards, since no card has a judged clue from both. Unless the cards were shared out at random, such a gap may be due to the cards. The last table of comparisons says which they are.",
+          baseline);
+    }
+    if (headlines.isEmpty()) {
       return;
     }
-    size("Its comparisons", all);
-    headlines.forEach(family -> differences(family.contrasts(), baseline));
+    size("Its comparisons", headlines);
+    headlines.forEach(family -> differences("The", family));
     out.finding(
         "contrasts",
         "Holm's correction takes as one family the comparisons with %s on one outcome, in"
@@ -130,43 +223,46 @@ public record Findings(Exhibits out, YourStudy yours) {
   }
 
   /** The sources that clearly differ on one outcome, and then those that do not. */
-  private void differences(List<Contrast> family, String baseline) {
-    String outcome = family.getFirst().outcome();
-    String what =
-        outcome.equals(Panel.LISTENER)
-            ? "votes on the target"
-            : "clues coded “" + plain(outcome) + "”";
-    List<Contrast> clear = family.stream().filter(c -> c.sign() != 0).toList();
-    if (clear.size() > MOST_NAMED) {
-      out.finding(
-          "difference",
-          "%d sources clearly differ from %s in their share of %s.",
-          clear.size(),
-          baseline,
-          what);
-    } else {
-      for (Contrast c : clear) {
-        String than = (c.sign() > 0 ? "higher" : "lower") + " for " + plain(c.group());
-        out.finding(
-            "difference",
-            "The share of %s is %s than for %s, by %s.",
-            what,
-            than,
-            baseline,
-            points(c));
+  private void differences(String opening, Family family) {
+    Contrast any = family.contrasts().getFirst();
+    String share = opening + " share of " + what(any.outcome());
+    String baseline = plain(any.baseline());
+    List<String> text = new ArrayList<>();
+    List<String> rest = new ArrayList<>();
+    for (Contrast c : family.contrasts()) {
+      if (c.sign() == 0) {
+        rest.add(c.group());
+      } else {
+        text.add(
+            "%s is %s for %s than for %s, by %s."
+                .formatted(
+                    text.isEmpty() ? share : "It",
+                    c.sign() > 0 ? "higher" : "lower",
+                    plain(c.group()),
+                    baseline,
+                    points(c)));
       }
     }
-    var rest = family.stream().filter(c -> c.sign() == 0).map(c -> plain(c.group())).toList();
     if (!rest.isEmpty()) {
-      String many =
-          "any of the " + rest.size() + (clear.isEmpty() ? " other" : " remaining") + " sources";
-      out.finding(
-          "difference",
-          "In the share of %s, there is no clear difference between %s and %s.",
-          what,
-          baseline,
-          rest.size() <= 2 ? String.join(" or ", rest) : many);
+      text.add(
+          "%s shows no clear difference between %s and %s%s."
+              .formatted(
+                  text.isEmpty() ? share : "It",
+                  baseline,
+                  rest.size() > 1 ? "any of " : "",
+                  named(rest)));
     }
+    out.finding("difference", "%s", String.join(" ", text));
+  }
+
+  /** What an outcome is a share of. */
+  static String what(String outcome) {
+    if (outcome.equals(Panel.LISTENER)) {
+      return "votes on the target";
+    }
+    return outcome.matches("outcome\\.(nobody|some|everybody)")
+        ? "clues whose card is found by " + outcome.replace("outcome.", "")
+        : "clues coded “" + plain(outcome) + "”";
   }
 
   private static String points(Contrast contrast) {
@@ -179,20 +275,11 @@ public record Findings(Exhibits out, YourStudy yours) {
             fixed(100 * Math.max(sign * gap.low(), sign * gap.high()), 0));
   }
 
-  private void size(String which, List<Contrast> contrasts) {
-    if (contrasts.isEmpty()) {
-      return;
-    }
-
-    double[] margins =
-        contrasts.stream()
-            .map(Contrast::difference)
-            .mapToDouble(d -> (d.high() - d.low()) / 2)
-            .sorted()
-            .toArray();
-    double typical = margins[margins.length / 2];
-    int cards = contrasts.stream().mapToInt(c -> c.difference().n()).max().orElseThrow();
-    if (typical > WIDE) {
+  private void size(String which, List<Family> families) {
+    List<Estimate> gaps =
+        families.stream().flatMap(f -> f.contrasts().stream()).map(Contrast::difference).toList();
+    double[] margins = gaps.stream().mapToDouble(d -> (d.high() - d.low()) / 2).sorted().toArray();
+    if (margins.length > 0 && margins[margins.length / 2] > WIDE) {
       out.finding(
           "small",
           "This study is too small to show a difference, unless it is very large. %s rest "
@@ -200,15 +287,15 @@ public record Findings(Exhibits out, YourStudy yours) {
               + "way. So “no clear difference” does not mean that two sources are alike; more "
               + "cards would tell.",
           which,
-          cards == 1 ? "1 card" : cards + " cards",
-          fixed(100 * typical, 0));
+          counted(gaps.stream().mapToInt(Estimate::n).max().orElseThrow(), "card"),
+          fixed(100 * margins[margins.length / 2], 0));
     }
   }
 
   /** Where each source stands under the trained listener, beside the built-in sources. */
   public void trained(Family gaps) {
-    for (String source :
-        gaps.contrasts().stream().map(Contrast::group).distinct().limit(MOST_NAMED).toList()) {
+    Map<String, Double> chances = TrainedPicks.chances(yours);
+    for (String source : gaps.contrasts().stream().map(Contrast::group).distinct().toList()) {
       Map<Integer, List<String>> bySign =
           gaps.about(source).stream()
               .collect(
@@ -223,20 +310,29 @@ public record Findings(Exhibits out, YourStudy yours) {
                   List.of("below", "not clearly different from", "above").get(sign + 1)
                       + " its share for "
                       + listed(others)));
+      Estimate picks = out.get("trained.picks." + source);
+      double chance = chances.getOrDefault(source, 0.0);
+      // A handful of clues cannot beat chance clearly, even if it finds most of them.
+      boolean guessing = picks.low() <= chance && picks.value() < (1 + chance) / 2;
       out.finding(
           "standing",
-          "The trained listener finds the target for %s of the clues from %s. On the same "
-              + "cards, that is %s.",
-          percent(out.get("trained.picks." + source)),
+          "The trained listener finds the target for %s of the clues from %s. %s %s.",
+          percent(picks),
           plain(source),
+          guessing
+              ? "That is not clearly better than chance, which finds %s. A likely cause is wrong card numbers: unless yours are the standard deck's, its picks and its forecast mean nothing. If they are, the share is"
+                  .formatted(percent(chance))
+              : "That is",
           String.join("; and ", beside));
     }
-    size("The trained listener's comparisons", gaps.contrasts());
+    size("The trained listener's comparisons", List.of(gaps));
+  }
+
+  static String counted(int n, String noun) {
+    return count(n) + " " + noun + (n == 1 ? "" : "s");
   }
 
   static String named(List<String> sources) {
-    return sources.size() > MOST_NAMED
-        ? sources.size() + " sources"
-        : listed(sources.stream().map(Prose::plain).toList());
+    return listed(sources.stream().map(Prose::plain).toList());
   }
 }

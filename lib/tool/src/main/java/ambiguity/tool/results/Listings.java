@@ -8,6 +8,9 @@ import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.report.Rows;
 import ambiguity.stats.Paired;
+import ambiguity.stats.Sample;
+import ambiguity.stats.Contrast;
+import ambiguity.stats.Family;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -20,6 +23,8 @@ import tech.tablesaw.api.Table;
 
 /** Tables that list a study's contents, and estimate nothing. */
 public final class Listings {
+  static final String UNPAIRED = "on different cards";
+
   private Listings() {}
 
   /** For each source, who wrote it and how many of its clues lack a code or a vote. */
@@ -85,32 +90,36 @@ public final class Listings {
             "measure",
             "judged in both by",
             "cards in both",
-            "not contrasted, because");
+            "compared");
     for (Panel panel : yours.panels()) {
       for (String source : yours.groups()) {
         for (String measure : panel.measures()) {
           Panel.Matched both = panel.matched(measure, source, yours.baseline().source());
           String outcome = panel.outcomes(measure).getFirst();
-          int cards =
-              Paired.differences(
-                      ByCard.sample(both.source(), outcome),
-                      ByCard.sample(both.baseline(), outcome))
-                  .length;
-          String lack =
-              both.judges().isEmpty()
-                  ? "nobody judged both it and the baseline"
-                  : "no card has a judged clue from both";
-          rows.add(
-              panel.name(),
-              source,
-              measure,
-              String.join(", ", both.judges()),
-              cards,
-              cards > 0 ? "" : lack);
+          Sample own = ByCard.sample(both.source(), outcome);
+          Sample theirs = ByCard.sample(both.baseline(), outcome);
+          int cards = Paired.differences(own, theirs).length;
+          String how = cards > 0 ? "card by card" : UNPAIRED;
+          if (both.judges().isEmpty()) {
+            how = "no: nobody judged both it and the baseline";
+          } else if (own.size() == 0 || theirs.size() == 0) {
+            how = "no: one of them has no clue with such a code";
+          }
+          rows.add(panel.name(), source, measure, String.join(", ", both.judges()), cards, how);
         }
       }
     }
     return rows;
+  }
+
+  /** The contrasts of people's votes, with each outcome in words. */
+  public static Rows gaps(List<Family> families) {
+    Rows rows = new Rows("share of", "source", "baseline", "difference", "cards", "p", "Holm p");
+    for (Contrast c : families.stream().flatMap(family -> family.contrasts().stream()).toList()) {
+      String what = Findings.what(c.outcome());
+      rows.add(what, c.group(), c.baseline(), c.difference(), c.difference().n(), c.p(), c.holm());
+    }
+    return rows.points("difference").pValues("p", "Holm p");
   }
 
   /** Each clue with its consensus codes and its share of the listeners' votes. */

@@ -28,7 +28,7 @@ public record Overview(Exhibits out, YourStudy yours) {
     out.finding(
         "size",
         "The study has %s from %s. %s %s",
-        all == 1 ? "1 clue" : count(all) + " clues",
+        Findings.counted(all, "clue"),
         Findings.named(yours.sources()),
         whose("Codes", study.coders()),
         whose("Votes", yours.folder().votes().stream().map(Vote::listener).distinct().toList()));
@@ -38,8 +38,23 @@ public record Overview(Exhibits out, YourStudy yours) {
           "labels",
           models == everyone.judges().size()
               ? "All codes and votes are model-labelled."
-              : "Findings pool people's answers with model-labelled ones. The tables also give "
-                  + "each kind alone.");
+              : "Findings are people's wherever people took part, and model-labelled elsewhere. The"
+                  + " tables give each kind alone, and everyone pooled.");
+    }
+    Turnout turnout = Turnout.of(yours.people(), yours.sources());
+    if (turnout.clues() > 0) {
+      int asked = turnout.answered().size() + turnout.awaited().size();
+      out.value("people.voters", turnout.answered().size(), asked);
+      out.value("people.complete", turnout.whole(), turnout.clues());
+      out.finding("turnout", "%s", turnout.sentences());
+    }
+    int most = Panel.most(yours.folder());
+    if (Panel.named(study).size() > most) {
+      out.finding(
+          "limit",
+          "In a study of this size, only the first %d of the %d panels in coders.csv get numbers of their own. The others count under everyone and their kind. To see one, move its rows up.",
+          most,
+          Panel.named(study).size());
     }
     Stream.concat(yours.folder().notes().stream(), Stream.of(yours.baseline().note()))
         .filter(note -> !note.isEmpty())

@@ -18,6 +18,8 @@ import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
+import tech.tablesaw.columns.Column;
+import ambiguity.dixit.folder.StudyFolder;
 
 /**
  * The study as some of its coders and listeners, its judges, saw it. What they judge is a measure:
@@ -28,60 +30,85 @@ public final class Panel {
   public record Matched(Table source, Table baseline, List<String> judges) {}
 
   static final String LISTENER = "listener";
+  static final String PEOPLE = "people";
+  static final String EVERYONE = "everyone";
   private static final String STORED = "stored-models";
   private static final String TRAINED = "trained";
-  private static final String EVERYONE = "everyone";
+  static final List<String> KINDS = List.of(PEOPLE, "models", STORED);
 
   private final String name;
   private final Study study;
   private final Set<String> stored;
+  private final boolean codedByPeople;
   // By measure, and then by source.
   private final Map<String, Map<String, Set<String>>> judges = new HashMap<>();
   private final Map<List<Object>, Table> matched = new HashMap<>();
+  // A large study has room for few copies, and sources often need the same one.
+  private Map<List<String>, Study> lastPart = Map.of();
 
-  private Panel(String name, Study study, Set<String> stored) {
+  private Panel(String name, Study study, Set<String> stored, Map<String, String> sources) {
     this.name = name;
     this.study = study;
     this.stored = stored;
-    Map<String, String> sources = new HashMap<>();
-    study.items().forEach(row -> sources.put(row.getString("id"), row.getString("source")));
+    codedByPeople = modelsAmong(study.coders()) == 0;
     for (Coding coding : study.codings()) {
       for (String dimension : coding.codes().keySet()) {
         judges(dimension, sources.getOrDefault(coding.id(), "")).add(coding.coder());
       }
     }
     for (Vote vote : study.votes()) {
-      if (vote.votes() > 0) {
+      if (vote.votes() > 0 && !name.equals(PEOPLE)) {
         judges(LISTENER, sources.getOrDefault(vote.id(), "")).add(vote.listener());
       }
     }
   }
 
   /**
-   * Everyone; each kind alone, if there are several; and the panels of {@code coders.csv}. The
-   * trained listener is in none of them.
+   * Everyone; each kind alone, if there are several; and the first {@link #most} panels of {@code
+   * coders.csv}. The trained listener is in none of them, and people's votes are no measure
+   * of their panel, since they are analysed apart.
    */
-  static List<Panel> of(Study study, Set<String> stored) {
+  static List<Panel> of(Study study, StudyFolder folder) {
+    Set<String> stored = folder.storedCoders();
     Map<String, Set<String>> members = new LinkedHashMap<>();
-    Stream.of(EVERYONE, "people", "models", STORED).forEach(k -> members.put(k, new TreeSet<>()));
+    Stream.of(List.of(EVERYONE), KINDS, named(study).stream().limit(most(folder)).toList())
+        .flatMap(List::stream)
+        .forEach(part -> members.put(part, new TreeSet<>()));
     for (String judge :
         Stream.concat(study.coders().stream(), study.listeners().stream()).toList()) {
       String kind = kind(study, judge, stored);
       String panel = FolderWriter.fileName(study.participant(judge).panel());
-      for (String group :
-          kind.equals(TRAINED) ? List.<String>of() : List.of(EVERYONE, kind, panel)) {
-        members.computeIfAbsent(group, _ -> new TreeSet<>()).add(judge);
-      }
+      Stream.of(EVERYONE, kind, panel)
+          .filter(part -> !kind.equals(TRAINED))
+          .forEach(part -> members.getOrDefault(part, new TreeSet<>()).add(judge));
     }
-    members.remove("");
-    Set<String> everyone = members.getOrDefault(EVERYONE, Set.of());
-    return members.entrySet().stream()
-        .filter(
-            part ->
-                part.getKey().equals(EVERYONE)
-                    || !(part.getValue().isEmpty() || part.getValue().equals(everyone)))
-        .map(part -> new Panel(part.getKey(), study.judgedBy(part.getValue()::contains), stored))
-        .toList();
+    Map<String, String> sources = new HashMap<>();
+    folder.clues().forEach(clue -> sources.put(clue.id(), clue.source()));
+    List<Panel> panels = new ArrayList<>();
+    members.forEach(
+        (part, own) -> {
+          if (part.equals(PEOPLE)) {
+            Study coded = study.judgedBy(own::contains);
+            if (!coded.codings().isEmpty() && !panels.getFirst().codedByPeople) {
+              panels.add(new Panel(part, coded, stored, sources));
+            }
+          } else if (panels.isEmpty() || !(own.isEmpty() || own.equals(members.get(EVERYONE)))) {
+            panels.add(new Panel(part, study.judgedBy(own::contains), stored, sources));
+          }
+        });
+    return panels;
+  }
+
+  /** The panels of {@code coders.csv}, in its order. */
+  static List<String> named(Study study) {
+    return study.panels().stream().map(FolderWriter::fileName).filter(name -> !name.isEmpty()).distinct().toList();
+  }
+
+  /** Each panel repeats the whole analysis, so a larger study has time for fewer of them. */
+  static int most(StudyFolder folder) {
+    long codes = Math.max(1, folder.codebook().dimensions().stream().mapToLong(d -> d.codes().size()).sum());
+    long estimates = codes * (codes + folder.sources().size());
+    return Math.clamp(Math.min(60_000 / estimates, 5_000_000 / (codes * folder.clues().size())), 3, 100);
   }
 
   private static String kind(Study study, String judge, Set<String> stored) {
@@ -89,7 +116,7 @@ public final class Panel {
       return TRAINED;
     }
     return !study.participant(judge).isModel()
-        ? "people"
+        ? PEOPLE
         : stored.contains(judge) ? STORED : "models";
   }
 
@@ -101,6 +128,13 @@ public final class Panel {
   /** The protocol's id for everyone together; for any other panel, the same after its name. */
   public String id(String id) {
     return name.equals(EVERYONE) ? id : name + "." + id;
+  }
+
+  /** What a measure's ids start with. If only people coded, everyone's codes are people's too. */
+  public List<String> prefixes(String measure) {
+    return name.equals(EVERYONE) && codedByPeople && !measure.equals(LISTENER)
+        ? List.of("", PEOPLE + ".")
+        : List.of(id(""));
   }
 
   public Study study() {
@@ -150,9 +184,9 @@ public final class Panel {
         judges.stream()
             .collect(Collectors.groupingBy(j -> kind(study, j, stored), Collectors.counting()));
     List<String> parts = new ArrayList<>();
-    for (String kind : List.of("people", "models", STORED, TRAINED)) {
+    for (String kind : List.of(PEOPLE, "models", STORED, TRAINED)) {
       long n = counts.getOrDefault(kind, 0L);
-      String one = kind.equals("people") ? "person" : kind.replace("models", "model");
+      String one = kind.equals(PEOPLE) ? "person" : kind.replace("models", "model");
       if (n > 0) {
         parts.add(
             kind.equals(TRAINED)
@@ -171,16 +205,21 @@ public final class Panel {
     List<String> both =
         judges(asked, source).stream().filter(judges(asked, baseline)::contains).toList();
     return new Matched(
-        judged(measure, asked, source, both), judged(measure, asked, baseline, both), both);
+        judged(asked, source, both), judged(asked, baseline, both), both);
   }
 
-  /** Only the columns that a contrast needs are kept: a large study has room for few copies. */
-  private Table judged(String measure, String asked, String source, List<String> by) {
-    String[] columns =
-        Stream.concat(Stream.of("card"), outcomes(measure).stream()).toArray(String[]::new);
+  private Table judged(String asked, String source, List<String> by) {
     boolean all = by.size() == judges(asked, source).size();
     return matched.computeIfAbsent(
-        List.of(measure, source, by),
-        _ -> (all ? study : study.judgedBy(by::contains)).of(source).selectColumns(columns));
+            List.of(source, all ? "all" : by),
+            _ -> {
+              if (!all && !lastPart.containsKey(by)) {
+                lastPart = Map.of(by, study.judgedBy(Set.copyOf(by)::contains));
+              }
+              Table own = (all ? study : lastPart.getOrDefault(by, study)).of(source);
+              // Only the card and the numbers are kept.
+              return own.selectColumns("card")
+                  .addColumns(own.numericColumns().toArray(Column<?>[]::new));
+            });
   }
 }

@@ -16,7 +16,8 @@ import ambiguity.tool.folder.BuiltInClues;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import ambiguity.dixit.Margins;
 import tech.tablesaw.api.Table;
 
 /** The trained listener's picks of the target. It sees no picture, so they join no other votes. */
@@ -35,6 +36,9 @@ public final class TrainedPicks {
    */
   public static Rows byClue(YourStudy yours) {
     Rows rows = new Rows("id", "source", "card", "clue", "target found");
+    if (!hasHeard(yours)) {
+      return rows;
+    }
     Table items = heard(yours).items();
     List<Clue> clues = yours.folder().cluesById();
     for (int row : items.doubleColumn("listener").isNotMissing()) {
@@ -67,27 +71,32 @@ public final class TrainedPicks {
   /** For each source that it has heard, and then for each built-in one; empty if it heard none. */
   public static Map<String, Sample> bySource(YourStudy yours) {
     Map<String, Sample> picks = new LinkedHashMap<>();
-    if (yours.folder().votes().stream()
-        .noneMatch(vote -> vote.listener().equals(Participant.TRAINED))) {
+    if (!hasHeard(yours)) {
       return picks;
     }
     Study heard = heard(yours);
     for (String source : yours.sources()) {
       Table own = heard.of(source);
-      // Beside a deck of the user's, the standard cards have a prefix.
-      own.replaceColumn(
-          "card",
-          own.stringColumn("card").replaceFirst("^" + BuiltInClues.APART, "").setName("card"));
+      own.replaceColumn("card", own.stringColumn("card").map(Margins::number).setName("card"));
       picks.put(source, ByCard.sample(own, "listener"));
     }
     picks.values().removeIf(sample -> sample.size() == 0);
-    Table builtIn =
-        BuiltIn.study().items().joinOn("id").with(Measures.read("dixit-trained", "id")).join();
-    for (String source :
-        Stream.concat(BuiltIn.COLLECTED.stream(), BuiltIn.SMOLVLM.stream()).toList()) {
-      picks.put(
-          BUILT_IN + source, ByCard.sample(Tables.where(builtIn, "source", source), "picked"));
-    }
+    Predictor.builtIn()
+        .forEach((source, clues) -> picks.put(BUILT_IN + source, ByCard.sample(clues, "picked")));
     return picks;
+  }
+
+  static boolean hasHeard(YourStudy yours) {
+    return yours.folder().votes().stream().anyMatch(v -> v.listener().equals(Participant.TRAINED));
+  }
+
+  /** For each source, the share of its targets that a guess would find. */
+  static Map<String, Double> chances(YourStudy yours) {
+    return yours.folder().clues().stream()
+        .collect(
+            Collectors.groupingBy(
+                Clue::source,
+                Collectors.averagingDouble(
+                    clue -> 1.0 / (clue.hasBoard() ? clue.others().size() + 1 : Margins.BOARD))));
   }
 }
