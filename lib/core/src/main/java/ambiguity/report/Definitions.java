@@ -22,12 +22,14 @@ final class Definitions {
   /** Both parts are empty for an id that nothing defines. */
   record Meaning(String unit, String description) {}
 
-  private record Definition(String id, Pattern pattern, Meaning meaning) {}
+  private record Definition(String id, String start, Pattern pattern, Meaning meaning) {}
 
   static final Pattern BLANK = Pattern.compile("\\{([A-Za-z]\\w*)}");
 
   /** Stands for a dot within a name while an id is matched. */
   private static final String DOT = "\0";
+
+  private static final Pattern BETWEEN_DIGITS = Pattern.compile("(?<=\\d)\\.(?=\\d)");
 
   private final List<Definition> definitions = new ArrayList<>();
 
@@ -44,12 +46,15 @@ final class Definitions {
         Pattern pattern = Pattern.compile(regex);
         definitions.add(
             new Definition(
-                id, pattern, new Meaning(row.getString("unit"), row.getString("description"))));
+                id,
+                BLANK.split(id, 2)[0],
+                pattern,
+                new Meaning(row.getString("unit"), row.getString("description"))));
       }
     }
     // The most particular definition comes first: the one whose start, and then whole, says most.
     definitions.sort(
-        Comparator.<Definition>comparingInt(d -> -BLANK.split(d.id(), 2)[0].length())
+        Comparator.<Definition>comparingInt(d -> -d.start().length())
             .thenComparingInt(d -> -BLANK.matcher(d.id()).replaceAll("").length())
             .thenComparing(Definition::id));
   }
@@ -66,7 +71,7 @@ final class Definitions {
       named = ("." + named + ".").replace("." + name + ".", "." + name.replace(".", DOT) + ".");
       named = named.substring(1, named.length() - 1);
     }
-    return Stream.of(named.replaceAll("(?<=\\d)\\.(?=\\d)", DOT), named, id)
+    return Stream.of(BETWEEN_DIGITS.matcher(named).replaceAll(DOT), named, id)
         .distinct()
         .map(this::of)
         .filter(meaning -> !meaning.description().isEmpty())
@@ -76,6 +81,9 @@ final class Definitions {
 
   private Meaning of(String id) {
     for (Definition definition : definitions) {
+      if (!id.startsWith(definition.start())) {
+        continue;
+      }
       Matcher parts = definition.pattern().matcher(id);
       if (parts.matches()) {
         Meaning own = definition.meaning();

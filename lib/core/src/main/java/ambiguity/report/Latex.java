@@ -18,7 +18,9 @@ final class Latex {
   private static final int GAP = 2;
 
   /** Where a long id or path may be broken. */
-  private static final String BREAK = "(?<=[./_])(?=\\p{L})";
+  private static final Pattern BREAK = Pattern.compile("(?<=[./_])(?=\\p{L})");
+
+  private static final Pattern NEW_LINE = Pattern.compile("\\R|\\t");
 
   /** Text that stops pdfLaTeX, or that XeLaTeX's usual font drops in silence. */
   private static final Pattern UNPRINTABLE =
@@ -28,17 +30,18 @@ final class Latex {
 
   /** Text in other scripts is marked in its place, and printed if the document says how. */
   static String table(String caption, List<List<String>> rows) {
-    return layout(caption, rows).contains("\\otherscript{")
+    String table = layout(caption, rows);
+    return table.contains("\\otherscript{")
         ? "% To print all text, define \\otherscript first, as a switch to a font that has it.\n"
             + "\\providecommand{\\otherscript}[1]{[?]}\n"
             + layout(
                 caption + " Any [?] is text that this font cannot print; see the CSV file.", rows)
-        : layout(caption, rows);
+        : table;
   }
 
   private static String layout(String caption, List<List<String>> rows) {
-    int[] least = longest(rows, "[ \n]|" + BREAK);
-    int[] whole = longest(rows, "\n");
+    int[] least = longest(rows, Pattern.compile("[ \n]|" + BREAK));
+    int[] whole = longest(rows, Pattern.compile("\n"));
     int needed = IntStream.of(least).sum();
     int wanted = IntStream.of(whole).sum();
     // Each column has room for its longest word, and a share of what is left.
@@ -64,13 +67,13 @@ final class Latex {
   }
 
   /** For each column, the longest piece of any cell, with the gap. */
-  private static int[] longest(List<List<String>> rows, String between) {
+  private static int[] longest(List<List<String>> rows, Pattern between) {
     return IntStream.range(0, rows.getFirst().size())
         .map(
             i ->
                 GAP
                     + rows.stream()
-                        .flatMap(row -> Stream.of(row.get(i).split(between, -1)))
+                        .flatMap(row -> Stream.of(between.split(row.get(i), -1)))
                         .mapToInt(String::length)
                         .max()
                         .orElse(0))
@@ -82,14 +85,14 @@ final class Latex {
   }
 
   private static String cell(String text) {
-    return Stream.of(text.split(BREAK, -1))
+    return Stream.of(BREAK.split(text, -1))
         .map(Latex::escape)
         .collect(Collectors.joining("\\allowbreak ", "\\raggedright ", ""));
   }
 
   private static String escape(String text) {
     StringBuilder escaped = new StringBuilder();
-    for (int c : text.replaceAll("\\R|\\t", " ").codePoints().toArray()) {
+    for (int c : NEW_LINE.matcher(text).replaceAll(" ").codePoints().toArray()) {
       escaped.append(
           switch (c) {
             case '&', '%', '$', '#', '_', '{', '}' -> "\\" + Character.toString(c);

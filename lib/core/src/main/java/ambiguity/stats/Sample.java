@@ -29,6 +29,7 @@ public final class Sample {
   private final NavigableMap<String, Total> totals;
   private final Total[] inOrder;
   private final int size;
+  private final int largest;
   private final DoubleSummaryStatistics observed = new DoubleSummaryStatistics();
 
   /**
@@ -54,7 +55,9 @@ public final class Sample {
   public Sample(Map<String, Total> totals) {
     this.totals = new TreeMap<>(totals);
     inOrder = this.totals.values().toArray(Total[]::new);
-    size = Arrays.stream(inOrder).mapToInt(Total::count).reduce(0, Math::addExact);
+    var counts = Arrays.stream(inOrder).mapToInt(Total::count).summaryStatistics();
+    size = Math.toIntExact(counts.getSum());
+    largest = counts.getMax();
     totals.values().forEach(total -> observed.accept(total.mean()));
   }
 
@@ -87,7 +90,7 @@ public final class Sample {
 
   /** The number of observations in the largest cluster. */
   int largest() {
-    return Arrays.stream(inOrder).mapToInt(Total::count).max().orElse(0);
+    return largest;
   }
 
   /** The sum of the observations. */

@@ -78,7 +78,11 @@ public final class Coders {
 
   /** The pairs, among the first ten panels, whose coders can be compared. */
   public static List<Pair> pairs(List<Panel> panels) {
-    List<Panel> coding = panels.stream().limit(MOST_COMPARED).filter(panel -> !panel.dimensions().isEmpty()).toList();
+    List<Panel> coding =
+        panels.stream()
+            .limit(MOST_COMPARED)
+            .filter(panel -> !panel.dimensions().isEmpty())
+            .toList();
     return IntStream.range(0, coding.size())
         .boxed()
         .flatMap(i -> coding.stream().skip(i + 1L).map(other -> new Pair(coding.get(i), other)))

@@ -1,7 +1,7 @@
 package ambiguity.tool.results;
 
-import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Dimension;
+import ambiguity.dixit.Outcomes;
 import ambiguity.report.Exhibits;
 import ambiguity.report.Figure;
 import ambiguity.report.Forest;
@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Predicate;
-import ambiguity.dixit.Outcomes;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -25,6 +24,7 @@ public final class Display {
   private static final int MOST_SOURCES = 20;
   private static final int MOST_LINES = 100;
   private static final int MOST_CODES = 24;
+  private static final int MOST_CELLS = 25_000;
   private static final int LONGEST_NAME = 40;
 
   private final Exhibits out;
@@ -55,9 +55,18 @@ public final class Display {
     return names;
   }
 
-  /** A table, unless it has no rows. */
+  /** A table, unless it has no rows. One too large for a page is written as CSV alone. */
   public void table(String name, String caption, Rows rows) {
-    if (rows.size() > 0) {
+    if (rows.size() * rows.columns().size() > MOST_CELLS) {
+      out.data(name + "-table", rows.table());
+      out.finding(
+          name,
+          "%s With more than %,d cells, this table is left off the page. Its %,d rows are in figures/%s-table.csv, where shares run from 0 to 1.",
+          caption,
+          MOST_CELLS,
+          rows.size(),
+          name);
+    } else if (rows.size() > 0) {
       out.table(name, caption, rows);
     }
   }
@@ -84,7 +93,8 @@ public final class Display {
         forest.heading(headed ? label("" + cells.get(0)) : "").add(label("" + cells.get(named)), e);
       }
     }
-    String cut = lines > MOST_LINES ? " It shows the first " + MOST_LINES + " lines of the table." : "";
+    String cut =
+        lines > MOST_LINES ? " It shows the first " + MOST_LINES + " lines of the table." : "";
     figure(name, caption + cut, forest, judges);
   }
 
@@ -139,7 +149,8 @@ public final class Display {
       codes.add(Dimension.UNRESOLVED);
     }
     // Where people coded it, their bars lead, and the models' follow.
-    List<String> panels = yours.leads(yours.everyone(), name) ? List.of(Panel.EVERYONE) : Panel.KINDS;
+    List<String> panels =
+        yours.leads(yours.everyone(), name) ? List.of(Panel.EVERYONE) : Panel.KINDS;
     List<String> columns = codes.stream().map(code -> codebook.outcome(name, code)).toList();
     // A name that is not plain might not do for a file.
     String file =
@@ -155,7 +166,8 @@ public final class Display {
       Figure bars = bars("Clues (%)", table, columns, codes, panels::contains);
       figure(file, consensus + ", with 95% intervals.", bars, yours.everyone().judges(name));
     }
-    String none = codes.size() > MOST_CODES ? " More than " + MOST_CODES + " codes get no figure." : "";
+    String none =
+        codes.size() > MOST_CODES ? " More than " + MOST_CODES + " codes get no figure." : "";
     table(file, consensus + ", in numbers." + none, table.percent());
   }
 

@@ -46,7 +46,8 @@ public record Findings(Exhibits out, YourStudy yours) {
       String among = "among " + table.cells("coders").get(i);
       Object name = table.cells("panel").get(i);
       Object dimension = table.cells("dimension").get(i);
-      Panel panel = yours.panels().stream().filter(p -> name.equals(p.name())).findFirst().orElseThrow();
+      Panel panel =
+          yours.panels().stream().filter(p -> name.equals(p.name())).findFirst().orElseThrow();
       boolean paired = ((Estimate) table.cells("alpha").get(i)).n() > 0;
       boolean leads = yours.leads(panel, dimension.toString());
       if (leads && !paired) {
@@ -131,14 +132,17 @@ public record Findings(Exhibits out, YourStudy yours) {
                     text.add(
                         "%s, for five voters: %s."
                             .formatted(
-                                p.title(), outcomes("beside.forecast." + p.name() + "." + source))));
+                                p.title(),
+                                outcomes("beside.forecast." + p.name() + "." + source))));
       }
       out.finding("votes", "%s", String.join(" ", text));
     }
     String first = yours.voted().isEmpty() ? "" : yours.voted().getFirst();
     if (!gaps.isEmpty() && !first.equals(yours.baseline().source())) {
       out.finding(
-          "votes", "People voted on no baseline, so their votes are compared with those for %s.", plain(first));
+          "votes",
+          "People voted on no baseline, so their votes are compared with those for %s.",
+          plain(first));
     }
     size("The comparisons of people's votes", gaps);
     gaps.forEach(family -> differences("By people's votes, the", family));
@@ -147,7 +151,9 @@ public record Findings(Exhibits out, YourStudy yours) {
   /** The recorded chances under an id. */
   private String outcomes(String id) {
     return listed(
-        Outcomes.NAMES.stream().map(end -> end + " in " + percent(out.get(id + "." + end))).toList());
+        Outcomes.NAMES.stream()
+            .map(end -> end + " in " + percent(out.get(id + "." + end)))
+            .toList());
   }
 
   /** Each source's forecast, and which clues have none. */

@@ -7,10 +7,10 @@ import ambiguity.dixit.Study;
 import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.report.Rows;
-import ambiguity.stats.Paired;
-import ambiguity.stats.Sample;
 import ambiguity.stats.Contrast;
 import ambiguity.stats.Family;
+import ambiguity.stats.Paired;
+import ambiguity.stats.Sample;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -84,13 +84,7 @@ public final class Listings {
   /** What each contrast rests on, or why there is none. */
   public static Rows basis(YourStudy yours) {
     Rows rows =
-        new Rows(
-            "panel",
-            "source",
-            "measure",
-            "judged in both by",
-            "cards in both",
-            "compared");
+        new Rows("panel", "source", "measure", "judged in both by", "cards in both", "compared");
     for (Panel panel : yours.panels()) {
       for (String source : yours.groups()) {
         for (String measure : panel.measures()) {

@@ -5,6 +5,7 @@ import ambiguity.dixit.Dimension;
 import ambiguity.dixit.Participant;
 import ambiguity.dixit.Study;
 import ambiguity.dixit.Vote;
+import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
 import ambiguity.tool.folder.FolderWriter;
 import java.util.ArrayList;
@@ -19,7 +20,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
-import ambiguity.dixit.folder.StudyFolder;
 
 /**
  * The study as some of its coders and listeners, its judges, saw it. What they judge is a measure:
@@ -65,8 +65,8 @@ public final class Panel {
 
   /**
    * Everyone; each kind alone, if there are several; and the first {@link #most} panels of {@code
-   * coders.csv}. The trained listener is in none of them, and people's votes are no measure
-   * of their panel, since they are analysed apart.
+   * coders.csv}. The trained listener is in none of them, and people's votes are no measure of
+   * their panel, since they are analysed apart.
    */
   static List<Panel> of(Study study, StudyFolder folder) {
     Set<String> stored = folder.storedCoders();
@@ -101,14 +101,20 @@ public final class Panel {
 
   /** The panels of {@code coders.csv}, in its order. */
   static List<String> named(Study study) {
-    return study.panels().stream().map(FolderWriter::fileName).filter(name -> !name.isEmpty()).distinct().toList();
+    return study.panels().stream()
+        .map(FolderWriter::fileName)
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .toList();
   }
 
   /** Each panel repeats the whole analysis, so a larger study has time for fewer of them. */
   static int most(StudyFolder folder) {
-    long codes = Math.max(1, folder.codebook().dimensions().stream().mapToLong(d -> d.codes().size()).sum());
+    long codes =
+        Math.max(1, folder.codebook().dimensions().stream().mapToLong(d -> d.codes().size()).sum());
     long estimates = codes * (codes + folder.sources().size());
-    return Math.clamp(Math.min(60_000 / estimates, 5_000_000 / (codes * folder.clues().size())), 3, 100);
+    return Math.clamp(
+        Math.min(60_000 / estimates, 5_000_000 / (codes * folder.clues().size())), 3, 100);
   }
 
   private static String kind(Study study, String judge, Set<String> stored) {
@@ -204,22 +210,21 @@ public final class Panel {
     String asked = follows.map(Dimension.Answer::dimension).orElse(measure);
     List<String> both =
         judges(asked, source).stream().filter(judges(asked, baseline)::contains).toList();
-    return new Matched(
-        judged(asked, source, both), judged(asked, baseline, both), both);
+    return new Matched(judged(asked, source, both), judged(asked, baseline, both), both);
   }
 
   private Table judged(String asked, String source, List<String> by) {
     boolean all = by.size() == judges(asked, source).size();
     return matched.computeIfAbsent(
-            List.of(source, all ? "all" : by),
-            _ -> {
-              if (!all && !lastPart.containsKey(by)) {
-                lastPart = Map.of(by, study.judgedBy(Set.copyOf(by)::contains));
-              }
-              Table own = (all ? study : lastPart.getOrDefault(by, study)).of(source);
-              // Only the card and the numbers are kept.
-              return own.selectColumns("card")
-                  .addColumns(own.numericColumns().toArray(Column<?>[]::new));
-            });
+        List.of(source, all ? "all" : by),
+        _ -> {
+          if (!all && !lastPart.containsKey(by)) {
+            lastPart = Map.of(by, study.judgedBy(Set.copyOf(by)::contains));
+          }
+          Table own = (all ? study : lastPart.getOrDefault(by, study)).of(source);
+          // Only the card and the numbers are kept.
+          return own.selectColumns("card")
+              .addColumns(own.numericColumns().toArray(Column<?>[]::new));
+        });
   }
 }

@@ -1,9 +1,7 @@
 package ambiguity.tool.results;
 
-import ambiguity.data.Measures;
-import ambiguity.data.Tables;
-import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ByCard;
+import ambiguity.dixit.Margins;
 import ambiguity.dixit.Participant;
 import ambiguity.dixit.Study;
 import ambiguity.dixit.folder.Clue;
@@ -12,12 +10,10 @@ import ambiguity.report.Rows;
 import ambiguity.stats.Contrast;
 import ambiguity.stats.Family;
 import ambiguity.stats.Sample;
-import ambiguity.tool.folder.BuiltInClues;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
-import ambiguity.dixit.Margins;
 import tech.tablesaw.api.Table;
 
 /** The trained listener's picks of the target. It sees no picture, so they join no other votes. */

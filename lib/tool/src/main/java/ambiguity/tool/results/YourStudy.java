@@ -1,5 +1,6 @@
 package ambiguity.tool.results;
 
+import ambiguity.data.Tables;
 import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Dimension;
 import ambiguity.dixit.PeoplesVotes;
@@ -16,7 +17,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
-import ambiguity.data.Tables;
 
 /**
  * What notebook 40 analyses.

@@ -8,6 +8,8 @@ import ambiguity.data.InputException;
 import ambiguity.data.Json;
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
+import ambiguity.dixit.BuiltIn;
+import ambiguity.dixit.folder.Clue;
 import ambiguity.report.Values;
 import ambiguity.testing.Browser;
 import ambiguity.tool.folder.Folders;
@@ -79,6 +81,8 @@ class AnalysisTest {
     assertThat(value("people.share.human.glad")).isEqualTo(0.5);
     assertThat(value("diff.glad.robot.vs.human")).isEqualTo(1);
     assertThat(value("diff.listener.robot.vs.human")).isEqualTo(1);
+    // One sad clue on a card of its own, against ann's one sad clue in two.
+    assertThat(value("people.diff.sad.学生.vs.human")).isEqualTo(0.5);
     // Three pairs, of which one differs, with 3 sad and 3 glad: 1 - 5 * 1 / (3 * 3).
     assertThat(value("alpha.ordinal.mood")).isCloseTo(4.0 / 9, within(1e-6));
     assertThat(value("agreement.mood.people.vs.models")).isCloseTo(2.0 / 3, within(1e-6));
@@ -87,14 +91,15 @@ class AnalysisTest {
             "2 of 8 for mood",
             "Codes come from 2 people and 1 model. Votes come from 1 person.",
             // Bo coded no clue that another did.
-            "On mood, agreement is low among 1 person and 1 model: alpha is 0.44",
+            "agreement is low among 1 person and 1 model in the panel “everyone”: alpha is 0.44",
+            "On mood no clue was coded twice among people",
             "On source no clue was coded twice",
             "too small to show a difference",
             "takes as one family the comparisons with People",
             "nobody judged both it and the baseline",
-            "no card has a judged clue from both",
+            "on different cards",
             "glad: ann; sad: model-m",
-            "pool people",
+            "Findings are people's",
             "clues coded “none”",
             "[1] is 学生",
             "&lt;/script&gt;")
@@ -188,10 +193,62 @@ class AnalysisTest {
             "Codes are still to come.",
             "not clearly different from its share for",
             "finds the target for 50.0%",
+            "chance, which finds 33.3%. A likely cause is wrong card numbers",
+            "no forecast for 3 clues",
             "study's People (moved board)");
     assertThat(dir.resolve("results/figures/trained-clues-table.csv"))
         .content()
         .contains("a,human,1,x,1", "b,human,2,y,0");
+  }
+
+  /**
+   * Simulated people on the built-in study: everybody finds Claude's clues, and nobody the moved
+   * ones, but for one person who finds all. The last sheet has not come back.
+   */
+  @Test
+  void peoplesVotesLeadWithTheForecastsBesideThem() throws IOException {
+    try (var files = Files.walk(BuiltIn.FOLDER)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        TextFiles.write(dir.resolve(BuiltIn.FOLDER.relativize(file)), Files.readAllBytes(file));
+      }
+    }
+    StringBuilder votes = new StringBuilder("id,listener,card,votes,fingerprint\n");
+    StringBuilder keys = new StringBuilder("key,id,fingerprint,name,deal\n");
+    for (Clue clue : BuiltIn.folder().clues()) {
+      boolean moved = clue.source().equals("human-moved");
+      if ((moved || clue.source().equals("claude-minimal"))
+          && clue.origin().board().endsWith("-1")) {
+        int group = Integer.parseInt(clue.card()) % 4;
+        for (int seat = 0; seat < 3; seat++) {
+          int person = 3 * group + seat;
+          keys.append("k%s-%d,%1$s,f0,p%2$d,one\n".formatted(clue.id(), person));
+          String miss = clue.hasBoard() ? clue.others().getFirst() : "elsewhere";
+          String card = !moved || person == 0 ? clue.card() : miss;
+          votes.append(
+              person == 11
+                  ? ""
+                  : "%s,p%d,%s,1,%s\n".formatted(clue.id(), person, card, clue.fingerprint()));
+        }
+      }
+    }
+    TextFiles.write(dir.resolve("keys/all-votes.csv"), keys.toString());
+    TextFiles.write(dir.resolve("votes/simulated.csv"), votes.toString());
+    String page = analyse();
+    assertThat(value("people.listener.claude-minimal")).isEqualTo(1);
+    assertThat(value("people.listener.human-moved")).isCloseTo(1 / 12.0, within(1e-6));
+    assertThat(value("people.outcome.human-moved.some")).isCloseTo(1 / 3.0, within(1e-6));
+    assertThat(value("people.diff.outcome.everybody.claude-minimal.vs.human-moved")).isEqualTo(1);
+    // From an independent computation in Python.
+    assertThat(value("forecast.trained.gap.claude-minimal.everybody"))
+        .isCloseTo(0.033733, within(1e-6));
+    assertThat(value("forecast.listeners.claude-minimal.everybody"))
+        .isCloseTo(0.253223, within(1e-6));
+    String turnout = "Yet to vote: 1 (p11). Clues with all their votes: 126 of 168.";
+    assertThat(progress).anyMatch(line -> line.endsWith(turnout));
+    assertThat(page.substring(0, page.indexOf("What was analysed</h2>")))
+        .contains(turnout, "Over the 63 clues with all 3 voters", "Forecast by the model listeners")
+        .doesNotContain("The share of votes on the target");
+    assertThat(dir.resolve("results/values.csv")).content().doesNotContain(",,,\n");
   }
 
   @Test

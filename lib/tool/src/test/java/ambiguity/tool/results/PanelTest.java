@@ -92,6 +92,28 @@ class PanelTest {
   }
 
   @Test
+  void whereOnlyPeopleCodedTheirIdsAreEveryonesToo() {
+    List<Panel> panels = panels("codes/a.csv", "clue-h1,ann,over\n");
+    assertThat(panels).hasSize(1);
+    assertThat(panels.getFirst().prefixes("calibration")).containsExactly("", "people.");
+  }
+
+  @Test
+  void manyPanelsGetBoundedWork() {
+    StringBuilder coders = new StringBuilder("name,panel\n");
+    StringBuilder codes = new StringBuilder();
+    for (int i = 0; i < 120; i++) {
+      coders.append("p%d,class %d\n".formatted(i, i));
+      codes.append("clue-h1,p%d,over\n".formatted(i));
+    }
+    TextFiles.write(dir.resolve("coders.csv"), coders.toString());
+    List<Panel> panels = panels("codes/a.csv", codes.toString());
+    assertThat(panels).hasSize(1 + 100).last().extracting(Panel::name).isEqualTo("class-99");
+    assertThat(panels.getFirst().study().coders()).hasSize(120);
+    assertThat(Coders.pairs(panels)).hasSize(9 * 8 / 2);
+  }
+
+  @Test
   void theBuiltInStudyIsAFolderWithThreePanels() {
     List<Panel> panels = YourStudy.open(BuiltIn.FOLDER, "").panels();
     assertThat(panels)
