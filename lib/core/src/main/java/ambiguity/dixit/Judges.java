@@ -18,14 +18,14 @@ import java.util.stream.Stream;
 /** Chooses the coders, or the listeners, under whom a source can be set beside the baselines. */
 final class Judges {
   /** Someone judged the item with this id. */
-  record Answer(String judge, String id) {}
+  private record Answer(String judge, String id) {}
 
   private final Study study;
   private final Map<String, Set<String>> judged;
   private final Map<String, List<String>> groups = new LinkedHashMap<>();
 
   /** The {@code favoured} are a group of their own, which comes before the panels. */
-  Judges(Study study, Stream<Answer> answers, List<String> favoured) {
+  private Judges(Study study, Stream<Answer> answers, List<String> favoured) {
     this.study = study;
     judged = answers.collect(groupingBy(Answer::judge, TreeMap::new, mapping(Answer::id, toSet())));
     Stream.concat(Stream.of(""), study.panels().stream())
@@ -34,6 +34,21 @@ final class Judges {
       String group = favoured.contains(judge) ? "" : study.participant(judge).group();
       groups.computeIfAbsent(group, _ -> new ArrayList<>()).add(judge);
     }
+  }
+
+  static Judges coders(Study study, List<Coding> codings) {
+    var given = codings.stream().filter(coding -> !coding.codes().isEmpty());
+    return new Judges(study, given.map(c -> new Answer(c.coder(), c.id())), List.of());
+  }
+
+  /** Models only, and first those who count in the study. */
+  static Judges listeners(Study study, List<Vote> votes) {
+    var heard =
+        votes.stream()
+            .map(vote -> new Answer(vote.listener(), vote.id()))
+            .filter(a -> !a.judge().equals(Participant.TRAINED))
+            .filter(a -> study.participant(a.judge()).isModel());
+    return new Judges(study, heard, study.listeners());
   }
 
   /**

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -286,23 +285,11 @@ public final class Study implements Family.Groups {
    * source, there is one study, without codes.
    */
   public List<Study> panelsOf(String source) {
-    var heard =
-        all.votes().stream()
-            .filter(
-                v ->
-                    !v.listener().equals(Participant.TRAINED)
-                        && participant(v.listener()).isModel())
-            .map(v -> new Judges.Answer(v.listener(), v.id()));
-    var listeners = new Judges(this, heard, listeners()).of(source).getFirst();
-    List<Vote> cast = all.votes().stream().filter(v -> listeners.contains(v.listener())).toList();
-    var coded =
-        all.codings().stream()
-            .filter(c -> !c.codes().isEmpty())
-            .map(c -> new Judges.Answer(c.coder(), c.id()));
-    return new Judges(this, coded, List.of())
-        .of(source).stream()
-            .map(panel -> new Study(all, all.codings(), cast).codedBy(panel::contains))
-            .toList();
+    var heard = Judges.listeners(this, all.votes()).of(source).getFirst();
+    List<Vote> cast = all.votes().stream().filter(v -> heard.contains(v.listener())).toList();
+    Study every = new Study(all, all.codings(), cast);
+    var panels = Judges.coders(this, all.codings()).of(source);
+    return panels.stream().map(panel -> every.codedBy(panel::contains)).toList();
   }
 
   /** The panel whose codes count here, such as "first"; empty if there are none. */
@@ -353,7 +340,7 @@ public final class Study implements Family.Groups {
     if (table == null) {
       Table items = Table.create("items", all.clues().columns());
       codebook().dimensions().forEach(dimension -> addConsensus(items, dimension));
-      table = items.addColumns(listenerShare());
+      table = items.addColumns(DoubleColumn.create("listener", Vote.shares(votes, this::position, all.clues().stringColumn("card").asList())));
     }
     return table;
   }
@@ -400,41 +387,6 @@ public final class Study implements Family.Groups {
           i -> consensus.get(i).isEmpty() ? Double.NaN : codes.contains(consensus.get(i)) ? 1 : 0);
       items.addColumns(DoubleColumn.create(codebook().outcome(dimension.name(), outcome), flags));
     }
-  }
-
-  private DoubleColumn listenerShare() {
-    List<String> targets = all.clues().stringColumn("card").asList();
-    // For each item and listener: the votes on the target, and all votes.
-    Map<Integer, Map<String, double[]>> ballots = new HashMap<>();
-    for (Vote vote : votes) {
-      int row = position(vote.id());
-      double[] ballot =
-          ballots
-              .computeIfAbsent(row, _ -> new TreeMap<>())
-              .computeIfAbsent(vote.listener(), _ -> new double[2]);
-      ballot[0] += vote.card().equals(targets.get(row)) ? vote.votes() : 0;
-      ballot[1] += vote.votes();
-    }
-    double[] shares = new double[targets.size()];
-    Arrays.setAll(shares, row -> share(List.copyOf(ballots.getOrDefault(row, Map.of()).values())));
-    return DoubleColumn.create("listener", shares);
-  }
-
-  /**
-   * A person with one vote weighs as much as a model with ten. Equal ballots stay whole numbers, so
-   * that equal shares are tied exactly.
-   */
-  private static double share(List<double[]> ballots) {
-    double most = ballots.stream().mapToDouble(ballot -> ballot[1]).max().orElse(0);
-    double onTarget = 0;
-    double cast = 0;
-    for (double[] ballot : ballots) {
-      if (ballot[1] > 0) {
-        onTarget += ballot[0] * most / ballot[1];
-        cast += most;
-      }
-    }
-    return onTarget / cast;
   }
 
   private int position(String id) {

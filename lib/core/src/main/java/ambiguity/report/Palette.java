@@ -65,10 +65,4 @@ final class Palette {
   static Color faint(Color colour, int opacity) {
     return new Color(colour.getRed(), colour.getGreen(), colour.getBlue(), opacity);
   }
-
-  /** The colour for text on this background. */
-  static Color on(Color fill) {
-    double light = 0.299 * fill.getRed() + 0.587 * fill.getGreen() + 0.114 * fill.getBlue();
-    return light < 135 ? Color.WHITE : INK;
-  }
 }

@@ -134,7 +134,7 @@ class AddedSourcesTest {
         .contains(
             "share.arena.over by the first panel",
             "third.share.smolvlm-minimal.over by the third panel",
-            "share.sim-panels.over by the first panel",
+            "share.sim-panels.over by model-a",
             "share.sim-alone.over by model-aside",
             "people.share.human.over by people")
         .containsSequence(
