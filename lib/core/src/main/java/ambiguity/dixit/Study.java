@@ -340,7 +340,11 @@ public final class Study implements Family.Groups {
     if (table == null) {
       Table items = Table.create("items", all.clues().columns());
       codebook().dimensions().forEach(dimension -> addConsensus(items, dimension));
-      table = items.addColumns(DoubleColumn.create("listener", Vote.shares(votes, this::position, all.clues().stringColumn("card").asList())));
+      table =
+          items.addColumns(
+              DoubleColumn.create(
+                  "listener",
+                  Vote.shares(votes, this::position, all.clues().stringColumn("card").asList())));
     }
     return table;
   }
