@@ -1,15 +1,11 @@
 package ambiguity.tool.players;
 
-import ambiguity.dixit.BuiltIn;
+import ambiguity.data.Source;
 import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.folder.BuiltInClues;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -17,6 +13,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 
@@ -43,15 +40,14 @@ public final class MixedClues {
       CardPictures.requireFetched("Built-in items are mixed in with the folder's clues.");
     }
     boolean mixes = size > 0 || (!sources.isEmpty() && ThirdParty.isFetched());
-    isPapers = isPapers(folder.dir());
     pictures = new CardPictures(folder, mixes);
+    var published =
+        folder.described().stream().filter(Source::published).map(Source::name).toList();
+    Predicate<Clue> added = c -> c.origin().id().isEmpty() || !published.contains(c.source());
+    isPapers = !folder.clues().stream().allMatch(added);
     List<Clue> own =
         folder.clues().stream()
-            .filter(
-                c ->
-                    sources.isEmpty()
-                        ? !isPapers || c.origin().id().isEmpty()
-                        : Scope.has(sources, c.source()))
+            .filter(sources.isEmpty() ? added : c -> Scope.has(sources, c.source()))
             .toList();
     if (mixes) {
       choose(own, size, sources);
@@ -66,14 +62,6 @@ public final class MixedClues {
             .toList();
     Set<String> asked = all.stream().map(Clue::id).collect(Collectors.toSet());
     builtIn.removeIf(clue -> isPapers || !asked.contains(clue.id()));
-  }
-
-  private static boolean isPapers(Path dir) {
-    try {
-      return Files.isSameFile(dir, BuiltIn.FOLDER);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   /** Contrasts go card by card, so each card of the standard deck also gets a baseline's clue. */

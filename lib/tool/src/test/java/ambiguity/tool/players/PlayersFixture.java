@@ -9,8 +9,10 @@ import ambiguity.tool.cli.Main;
 import ambiguity.tool.model.Model;
 import ambiguity.tool.model.NamedPictures;
 import ambiguity.tool.model.StubServer;
+import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -57,6 +59,14 @@ abstract class PlayersFixture {
             constrain);
     try (Model asked = stub.model(model, coder.log(log -> StubServer.offline(model, log)))) {
       return coder.play(asked);
+    }
+  }
+
+  static void copy(Path from, Path to) throws IOException {
+    try (var files = Files.walk(from)) {
+      for (Path file : files.filter(Files::isRegularFile).toList()) {
+        TextFiles.write(to.resolve(from.relativize(file)), Files.readAllBytes(file));
+      }
     }
   }
 

@@ -3,14 +3,12 @@ package ambiguity.tool.players;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import ambiguity.data.Project;
-import ambiguity.data.TextFiles;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.files.Directories;
 import ambiguity.tool.model.Outcome;
 import ambiguity.tool.model.StubServer;
 import ambiguity.tool.model.StubServer.Response;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -33,14 +31,6 @@ class ReleasedLogsTest extends PlayersFixture {
     Path all = Project.file("lib/tool/src/test/resources/ambiguity/tool/players");
     copy(all.resolve("released/cards"), dir.resolve("cards"));
     copy(all.resolve(fixture), dir);
-  }
-
-  private static void copy(Path from, Path to) throws IOException {
-    try (var files = Files.walk(from)) {
-      for (Path file : files.filter(Files::isRegularFile).toList()) {
-        TextFiles.write(to.resolve(from.relativize(file)), Files.readAllBytes(file));
-      }
-    }
   }
 
   @Test
