@@ -3,6 +3,7 @@ package ambiguity.tool.cli;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.folder.BuiltInClues;
+import ambiguity.tool.folder.Sharing;
 import ambiguity.tool.sheet.Deal;
 import ambiguity.tool.sheet.Dealer;
 import ambiguity.tool.sheet.SheetRequest;
@@ -97,6 +98,8 @@ final class SheetCommand extends FolderCommand {
     remark("Reading " + dir);
     StudyFolder study = StudyFolder.read(dir).requireClues();
     study.notes().forEach(this::remark);
+    // Before any page is there for git to see.
+    Sharing.update(study).forEach(this::remark);
     boolean builtIn =
         BuiltInClues.hasSample(study) || study.clues().stream().anyMatch(Clue::isThirdParty);
     boolean lower = lowerCase == null ? builtIn : lowerCase;

@@ -7,8 +7,8 @@ import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
-import ambiguity.tool.folder.BuiltInClues;
 import ambiguity.tool.folder.FolderWriter;
+import ambiguity.tool.folder.Sharing;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -138,7 +138,7 @@ final class CodingTask implements Task {
     List<List<String>> rows = new ArrayList<>();
     rows.add(row(List.of("id", "coder", "clue", "card", "others"), asked, "note"));
     List<String> blanks = asked.stream().map(_ -> "").toList();
-    boolean quoted = !BuiltInClues.hasThirdParty(study);
+    boolean quoted = !Sharing.hasThirdParty(study);
     for (Entry entry : entries) {
       List<String> cards = entry.cards();
       String text = quoted ? entry.text() : "clue " + rows.size() + " on the page";

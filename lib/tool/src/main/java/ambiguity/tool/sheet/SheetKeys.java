@@ -125,15 +125,14 @@ final class SheetKeys {
   }
 
   String of(Clue clue) {
-    String pictures = "";
     Key key =
         own.get(clue.id()).stream()
             .filter(k -> k.get("fingerprint").equals(clue.fingerprint()))
-            .filter(k -> List.of("", pictures).contains(k.get("pictures")))
+            .filter(k -> study.hashes().changed(clue, k.get("pictures")).isEmpty())
             .findFirst()
             .orElseGet(
                 () -> add(List.of(draw(), clue.id(), clue.fingerprint(), name, "", deal(), "")));
-    key.set("pictures", pictures);
+    key.set("pictures", study.pictures().isEmpty() ? "" : study.seen(clue));
     return key.get("key");
   }
 

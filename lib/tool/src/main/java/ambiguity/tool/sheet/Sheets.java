@@ -9,9 +9,8 @@ import ambiguity.dixit.ClueText;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Markup;
-import ambiguity.tool.folder.BuiltInClues;
 import ambiguity.tool.folder.FolderWriter;
-import ambiguity.tool.folder.GitIgnore;
+import ambiguity.tool.folder.Sharing;
 import java.io.IOException;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
@@ -48,8 +47,6 @@ public final class Sheets {
   /** Runs take turns, since each reads the keys and then writes them whole. */
   static <T> T inTurn(StudyFolder study, Function<Sheets, T> work) {
     Path sheets = study.dir().resolve("sheets");
-    // Before any page is there for git to see.
-    GitIgnore.update(study);
     try (var lock =
         FileChannel.open(Files.createDirectories(sheets).resolve(".lock"), CREATE, WRITE)) {
       var _ = lock.lock();
@@ -82,7 +79,7 @@ public final class Sheets {
     SheetPage page = new SheetPage(study, task, entries, pictures);
     // Without the byte-order mark, Excel garbles every script but one.
     byte[] table = bytes("\uFEFF" + Markup.csv(task.table(entries)));
-    if (BuiltInClues.hasThirdParty(study)) {
+    if (Sharing.hasThirdParty(study)) {
       notes.add(
           "Only the page shows the third-party clues, so that what comes back can be committed.");
     }
@@ -96,7 +93,7 @@ public final class Sheets {
           study.dir().resolve("sheets/" + stem + "-sheet.html"),
           bytes(page.html(name, stem + ".csv")));
       // Nobody can vote in a table without the boards.
-      if (!(request.listening() && BuiltInClues.hasThirdParty(study))) {
+      if (!(request.listening() && Sharing.hasThirdParty(study))) {
         files.put(study.dir().resolve("sheets/" + stem + "-sheet.csv"), table);
       }
       // Nor may the finished sheet have the name of answers that are already in.

@@ -1,6 +1,7 @@
 package ambiguity.tool.sheet;
 
 import static ambiguity.tool.folder.Folders.CLUES;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -10,6 +11,7 @@ import ambiguity.data.TextFiles;
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.files.Directories;
+import ambiguity.tool.folder.FolderWriter;
 import ambiguity.tool.folder.Folders;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
@@ -112,6 +114,21 @@ class SheetsTest {
   }
 
   @Test
+  void aReplacedPictureIsRefusedUntilItIsAccepted() throws IOException {
+    Folders.draw(dir, 1, 2, 3, 9);
+    Sheets.Made first = sheet(HEADER + "a,human,1,x,2 3\n", "bo", true);
+    Files.move(dir.resolve("cards/9.png"), dir.resolve("cards/2.png"), REPLACE_EXISTING);
+    Sheets.Made second = make(new SheetRequest("bo", true, false, false, List.of()));
+    Folders.fill(second.files().getLast(), dir.resolve("votes/bo.csv"), Map.of("card", "1"));
+    assertThat(StudyFolder.read(dir).votes()).hasSize(1);
+
+    Folders.fill(first.files().getLast(), dir.resolve("votes/bo.csv"), Map.of("card", "1"));
+    assertThatThrownBy(() -> StudyFolder.read(dir)).hasMessageContaining("ambiguity accept");
+    assertThat(FolderWriter.acceptPictures(dir, List.of("2"))).isEqualTo(1);
+    assertThat(StudyFolder.read(dir).votes()).hasSize(1);
+  }
+
+  @Test
   void neverReplacesSomeonesWork() throws IOException {
     var _ = Folders.with(dir, "codebook.csv", "dimension,scale,code\nmood,nominal,sad\n");
     Sheets.Made first = sheet(CLUES, "ann", false);
@@ -177,6 +194,9 @@ class SheetsTest {
     for (CsvRow key : keys) {
       var clue = swapped.clues().get(key.get("id").equals("a") ? 0 : 1);
       table = table.replace(key.get("fingerprint"), clue.fingerprint());
+    }
+    for (CsvRow key : keys) {
+      table = table.replace(key.get("pictures"), "");
     }
     TextFiles.write(dir.resolve("keys/bo-votes.csv"), table);
     Directories.delete(dir.resolve("sheets"));
