@@ -27,7 +27,7 @@ import tech.tablesaw.columns.Column;
 /** Moves data in and out of Tablesaw, whose own CSV reader and writer alter text. */
 public final class Tables {
   private static final int MOST_LISTED = 20;
-  private static final Pattern SURELY_DECIMAL = Pattern.compile("\\b0,\\d|,(?!\\d{3}\\b)\\d");
+  private static final Pattern DECIMAL_COMMA = Pattern.compile("-?(0,\\d+|\\d+,(?!\\d{3}$)\\d+)");
 
   private Tables() {}
 
@@ -46,12 +46,15 @@ public final class Tables {
     List<String> names =
         file.columns().stream().filter(name -> !name.isEmpty()).distinct().toList();
     Table table = Table.create(String.valueOf(path.getFileName()));
+    // Between tabs, 1,234 may as well be a thousand, so another cell has to show what a comma is.
+    boolean shown =
+        file.separator() != ','
+            && names.stream().anyMatch(name -> file.rows().stream().anyMatch(row -> DECIMAL_COMMA.matcher(row.value(name)).matches()));
     for (String name : names) {
-      var rows = file.rows().stream();
       table.addColumns(
           declared.contains(name) || declared.contains(name.replaceAll("[ -]", "_"))
-              ? StringColumn.create(name, rows.map(row -> row.text(name)))
-              : typed(name, rows.map(row -> row.value(name)).toList(), file.separator()));
+              ? StringColumn.create(name, file.rows().stream().map(row -> row.text(name)))
+              : typed(file, name, shown));
     }
     problems.refuseIfAny();
     file.noteColumnsBesides(names);
@@ -59,20 +62,27 @@ public final class Tables {
     return table;
   }
 
-  private static Column<?> typed(String name, List<String> cells, char separator) {
-    // Between tabs, 1,234 may as well be a thousand.
-    boolean decimalCommas =
-        separator == ';'
-            || (separator == '\t' && cells.stream().anyMatch(SURELY_DECIMAL.asPredicate()));
-    double[] numbers = new double[cells.size()];
-    for (int i = 0; i < numbers.length; i++) {
-      String cell = CsvFile.trim(cells.get(i));
-      numbers[i] = Numbers.read(decimalCommas ? cell.replace(',', '.') : cell);
-      if (Double.isNaN(numbers[i]) && !cell.isEmpty() && !CsvRow.MISSING.contains(cell)) {
-        return StringColumn.create(name, cells);
+  private static Column<?> typed(CsvFile file, String name, boolean hasDecimalCommas) {
+    List<CsvRow> words = new ArrayList<>();
+    DoubleColumn numbers = DoubleColumn.create(name);
+    for (CsvRow row : file.rows()) {
+      String cell = CsvFile.trim(row.value(name));
+      boolean commas = hasDecimalCommas || file.separator() == ';';
+      double number = Numbers.read(commas ? cell.replace(',', '.') : cell);
+      if (hasDecimalCommas && cell.matches("-?[1-9]\\d{0,2}\\.\\d{3}")) {
+        row.problem(name + " is " + cell + ". Remove the point, or write a decimal comma for it");
+      } else if (Double.isNaN(number) && !cell.isEmpty() && !CsvRow.MISSING.contains(cell)) {
+        words.add(row);
       }
+      numbers.append(number);
     }
-    return DoubleColumn.create(name, numbers);
+    if (words.isEmpty()) {
+      return numbers;
+    } else if (words.size() < numbers.size() - numbers.countMissing()) {
+      String remark = "has no number under %s on line %d, so that column is text.";
+      file.problems().note(file.path(), remark.formatted(name, words.getFirst().line()));
+    }
+    return StringColumn.create(name, file.rows().stream().map(row -> row.value(name)));
   }
 
   /** The rows of CSV that {@link #csv} wrote, each by its header, with every digit as written. */

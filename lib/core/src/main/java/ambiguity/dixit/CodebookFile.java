@@ -44,12 +44,15 @@ final class CodebookFile {
     file.noteColumnsBesides(Stream.concat(Stream.of("meaning"), RULES.stream()).toList());
     Map<String, List<CsvRow>> groups = new LinkedHashMap<>();
     for (CsvRow row : file.rows()) {
-      groups.computeIfAbsent(lower(row.required("dimension")), _ -> new ArrayList<>()).add(row);
+      groups.computeIfAbsent(CsvFile.fold(row.required("dimension")), _ -> new ArrayList<>()).add(row);
     }
     boolean complete = RULES.stream().allMatch(file::has) || path.equals(Codebook.BUILT_IN);
     Codebook usual = complete ? new Codebook(List.of()) : Codebook.builtIn();
     CodebookFile reader = new CodebookFile(file);
-    groups.forEach((name, rows) -> reader.define(name, rows, usual.find(name)));
+    for (List<CsvRow> rows : groups.values()) {
+      String name = lower(rows.getFirst().get("dimension"));
+      reader.define(name, rows, usual.find(name));
+    }
     Codebook codebook = new Codebook(List.copyOf(reader.dimensions));
     List<String> names = new ArrayList<>();
     for (Dimension dimension : codebook.dimensions()) {

@@ -45,8 +45,9 @@ class TablesTest {
   }
 
   @Test
-  void whatCouldBeThousandsStaysText() {
+  void whatCouldBeThousandsIsNotTakenForADecimal() {
     assertThat(read("a\tb\n1,234\t2\n").stringColumn("a").asList()).containsExactly("1,234");
+    assertThatThrownBy(() -> read("a;b\n0,5;1.200\n")).hasMessageContaining("line 2: b is 1.200");
   }
 
   @Test
