@@ -49,7 +49,11 @@ public final class Tables {
     // Between tabs, 1,234 may as well be a thousand, so another cell has to show what a comma is.
     boolean shown =
         file.separator() != ','
-            && names.stream().anyMatch(name -> file.rows().stream().anyMatch(row -> DECIMAL_COMMA.matcher(row.value(name)).matches()));
+            && names.stream()
+                .anyMatch(
+                    name ->
+                        file.rows().stream()
+                            .anyMatch(row -> DECIMAL_COMMA.matcher(row.value(name)).matches()));
     for (String name : names) {
       table.addColumns(
           declared.contains(name) || declared.contains(name.replaceAll("[ -]", "_"))

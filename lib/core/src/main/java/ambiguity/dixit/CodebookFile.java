@@ -44,7 +44,9 @@ final class CodebookFile {
     file.noteColumnsBesides(Stream.concat(Stream.of("meaning"), RULES.stream()).toList());
     Map<String, List<CsvRow>> groups = new LinkedHashMap<>();
     for (CsvRow row : file.rows()) {
-      groups.computeIfAbsent(CsvFile.fold(row.required("dimension")), _ -> new ArrayList<>()).add(row);
+      groups
+          .computeIfAbsent(CsvFile.fold(row.required("dimension")), _ -> new ArrayList<>())
+          .add(row);
     }
     boolean complete = RULES.stream().allMatch(file::has) || path.equals(Codebook.BUILT_IN);
     Codebook usual = complete ? new Codebook(List.of()) : Codebook.builtIn();

@@ -1,7 +1,6 @@
 package ambiguity.paper;
 
 import ambiguity.report.Prose;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -25,23 +24,24 @@ final class ClaimsPage {
 
   static String html(Results results) {
     List<Map<String, Object>> claims = new ArrayList<>();
-    for (NamedCsvRecord row : results.rows(Results.DIXIT_CLAIMS)) {
-      Map<String, Object> claim = new HashMap<>(row.getFieldsAsMap());
+    for (Map<String, String> row : results.rows(Results.DIXIT_CLAIMS)) {
+      Map<String, Object> claim = new HashMap<>(row);
       String people = String.valueOf(claim.get("people_id"));
       claim.put("paper", "Dixit");
-      claim.put("group", Prose.plain(row.getField("group")));
+      claim.put("group", Prose.plain(row.getOrDefault("group", "")));
       claim.put("baseline", Prose.plain(people.contains("human-moved") ? "human-moved" : "human"));
-      claim.put("verdictCell", results.address(row.getField("id")));
+      claim.put("verdictCell", results.address(row.getOrDefault("id", "")));
       claim.put("ours", link(results, String.valueOf(claim.get("share_id")), Prose::percent));
       claim.put("people", link(results, people, Prose::percent));
-      String overturn = row.getField("id").replaceFirst("verdict", "overturn");
+      String overturn = row.getOrDefault("id", "").replaceFirst("verdict", "overturn");
       claim.put("overturn", link(results, overturn, Prose::count));
       claims.add(claim);
     }
-    for (NamedCsvRecord row : results.rows(Results.AMBIENT_CLAIMS)) {
-      Map<String, Object> claim = new HashMap<>(row.getFieldsAsMap());
+    for (Map<String, String> row : results.rows(Results.AMBIENT_CLAIMS)) {
+      Map<String, Object> claim = new HashMap<>(row);
       claim.put("paper", "AmbiEnt");
-      claim.put("ours", link(results, row.getField("id"), _ -> row.getField("ours")));
+      claim.put(
+          "ours", link(results, row.getOrDefault("id", ""), _ -> row.getOrDefault("ours", "")));
       claims.add(claim);
     }
     claims.sort(Comparator.comparingInt(claim -> ORDER.indexOf(claim.get("verdict"))));

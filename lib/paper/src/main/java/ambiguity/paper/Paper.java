@@ -169,11 +169,11 @@ final class Paper {
 
   private String published(String id) {
     return results.rows(Results.AMBIENT_CLAIMS).stream()
-        .filter(claim -> id.equals(claim.getField("id")))
+        .filter(claim -> id.equals(claim.getOrDefault("id", "")))
         .map(
             claim ->
                 "[%s](claims.html?text=%2$s \"published %2$s\")"
-                    .formatted(claim.getField("published"), id))
+                    .formatted(claim.getOrDefault("published", ""), id))
         .findFirst()
         .orElseThrow(() -> new Contradicted("no published value has the id " + id));
   }

@@ -3,9 +3,8 @@ package ambiguity.paper;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import ambiguity.data.Json;
+import ambiguity.data.Tables;
 import ambiguity.report.Exhibit;
-import de.siegmar.fastcsv.reader.CsvReader;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -67,8 +66,8 @@ final class Results {
   }
 
   /** A CSV file as text, which keeps the digits that were written. */
-  List<NamedCsvRecord> rows(String file) {
-    return CsvReader.builder().ofNamedCsvRecord(text(file)).stream().toList();
+  List<Map<String, String>> rows(String file) {
+    return Tables.records(text(file));
   }
 
   String text(String file) {

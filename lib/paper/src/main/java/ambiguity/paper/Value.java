@@ -2,9 +2,9 @@ package ambiguity.paper;
 
 import ambiguity.dixit.Verdict;
 import com.google.common.net.PercentEscaper;
-import de.siegmar.fastcsv.reader.NamedCsvRecord;
 import java.math.BigDecimal;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /**
@@ -21,10 +21,12 @@ public record Value(
     String cell) {
   static final List<String> PARTS = List.of("value", "low", "high", "n");
 
-  static Value of(NamedCsvRecord row) {
+  static Value of(Map<String, String> row) {
     var text =
-        Stream.of("id", "unit", "description", "notebook", "cell").map(row::getField).toList();
-    var numbers = PARTS.stream().map(row::getField).toList();
+        Stream.of("id", "unit", "description", "notebook", "cell")
+            .map(column -> row.getOrDefault(column, ""))
+            .toList();
+    var numbers = PARTS.stream().map(column -> row.getOrDefault(column, "")).toList();
     return new Value(text.get(0), numbers, text.get(1), text.get(2), text.get(3), text.get(4));
   }
 

@@ -32,9 +32,6 @@ public final class BuiltInClues {
   /** The name of the copies in {@code clues/}, {@code codes/} and {@code votes/}. */
   private static final String NAME = "built-in";
 
-  /** What the deck's cards are called in a folder that has another deck. */
-  public static final String APART = ThirdParty.APART;
-
   /** The sources that the first panel coded. Their order decides what a sample takes. */
   private static final List<String> COLLECTED =
       List.of("human", "human-moved", "claude-minimal", "claude-allusive", "arena", "caption");
@@ -108,7 +105,7 @@ public final class BuiltInClues {
   }
 
   static StudyFolder add(StudyFolder folder, List<Clue> items, String file) {
-    String prefix = hasOwnDeck(folder) ? APART : "";
+    String prefix = hasOwnDeck(folder) ? ThirdParty.APART : "";
     Map<String, Clue> present = new HashMap<>();
     folder.clues().forEach(clue -> present.put(clue.id(), clue));
     List<Clue> clues = new ArrayList<>();
@@ -168,7 +165,7 @@ public final class BuiltInClues {
 
   /** Whether some picture or clue is, or may be, of a card that is not the fetched deck's. */
   public static boolean hasOwnDeck(StudyFolder folder) {
-    if (folder.clues().stream().anyMatch(clue -> clue.card().startsWith(APART))) {
+    if (folder.clues().stream().anyMatch(clue -> clue.card().startsWith(ThirdParty.APART))) {
       return true;
     } else if (folder.pictures().isEmpty()) {
       return !copiedIds(folder).containsAll(folder.clues().stream().map(Clue::id).toList());

@@ -209,6 +209,7 @@ public final class StudyImport {
       // New keys, since the sheets belong to the other study and are handed in there.
       row.put("key", file + ":" + row.get("key"));
       row.putAll(Map.of("id", clue.id(), "fingerprint", clue.fingerprint(), "pictures", ""));
+      row.computeIfPresent("deal", (_, was) -> was.isEmpty() ? "" : file + ":" + was);
       row.computeIfPresent("name", (_, was) -> names.getOrDefault(was, was + "-" + name));
     }
     FolderWriter.write(into.dir().resolve("keys/" + file + "+" + keys.getFileName()), rows);

@@ -23,7 +23,7 @@ final class CardPictures {
   private final Map<String, Picture> read = new HashMap<>();
 
   CardPictures(StudyFolder folder, boolean withDeck) {
-    prefix = withDeck && BuiltInClues.hasOwnDeck(folder) ? BuiltInClues.APART : "";
+    prefix = withDeck && BuiltInClues.hasOwnDeck(folder) ? ThirdParty.APART : "";
     files = new HashMap<>(folder.pictures());
     if (withDeck) {
       ThirdParty.pictures().forEach((card, file) -> files.putIfAbsent(prefix + card, file));
@@ -41,7 +41,7 @@ final class CardPictures {
   /** The cards whose pictures are not copies from the standard deck. */
   static List<String> ownCards(StudyFolder folder) {
     boolean apart = !ThirdParty.isFetched() || BuiltInClues.hasOwnDeck(folder);
-    var copies = ThirdParty.CARDS.stream().map((apart ? BuiltInClues.APART : "")::concat).toList();
+    var copies = ThirdParty.CARDS.stream().map((apart ? ThirdParty.APART : "")::concat).toList();
     return folder.pictures().keySet().stream().filter(card -> !copies.contains(card)).toList();
   }
 
