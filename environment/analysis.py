@@ -1,4 +1,4 @@
-"""Runs those of the analysis notebooks whose inputs have changed, each after those that it reads."""
+"""Runs the analysis notebooks whose inputs have changed, each after those that it reads."""
 
 import argparse
 import multiprocessing

@@ -33,7 +33,14 @@ def lock(file: Path) -> list[str]:
     pins = re.findall(r"[\w.-]+==\S+", text)
     with tempfile.TemporaryDirectory() as folder:
         prefix = Path(folder, "env")
-        create = [output("environment/client"), "create", "--yes", "--json", "--prefix", f"{prefix}"]
+        create = [
+            output("environment/client"),
+            "create",
+            "--yes",
+            "--json",
+            "--prefix",
+            f"{prefix}",
+        ]
         create += ["--override-channels", "--channel", "conda-forge", *specs]
         # Only in a real environment can pip say what is still missing.
         plan = json.loads(output(*create, *([] if pins else ["--dry-run"])))

@@ -1,132 +1,219 @@
-"""`make bench`: times each job and its yardstick in one run, and prints a Markdown table."""
+"""`make bench`: times the same jobs in a copy of this project and in one of an earlier commit."""
 
+import argparse
 import json
 import os
 import platform
+import random
+import shutil
 import statistics
 import subprocess
 import sys
-import tempfile
-import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
-import resampling
+from table import row, seconds
 
-REPEATS = 3
-# The Makefile says which notebooks are the analysis.
-NOTEBOOKS = [Path(f"notebooks/{name}.ipynb") for name in sys.argv[1:]]
-JAVA = ["environment/java", "-cp", "build/maven/*:build/jars/tool/*"]
-PROGRAM = "lib/tool/src/test/java/ambiguity/tool/Benchmarks.java"
+BEFORE = "6923546"
+EDITED = "notebooks/12-dixit-collapse.ipynb"
+PARTS = ("first", "notebooks", "edit", "commands", "statistics")
 
 
-def seconds(work: Callable[[], object], repeats: int = REPEATS) -> float:
-    times = []
-    for _ in range(repeats):
-        start = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - start)
-    return statistics.median(times)
+@dataclass(frozen=True)
+class Copy:
+    """A version of the project, with caches for conda and Maven of its own."""
+
+    home: Path
+
+    @property
+    def root(self) -> Path:
+        return self.home / "project"
+
+    def unpack(self, archive: bytes) -> None:
+        """Keeps what was built before, so that a part can be timed without the first make."""
+        self.root.mkdir(parents=True, exist_ok=True)
+        for old in self.root.iterdir():
+            if old.is_dir() and old.name != "build":
+                shutil.rmtree(old)
+        tar = ["tar", "-xzf", "-", "--strip-components=1"]
+        subprocess.run(tar, input=archive, cwd=self.root, check=True)
+
+    def run(self, *command: str | Path) -> None:
+        caches = {
+            "MAMBA_ROOT_PREFIX": str(self.home / "conda"),
+            "CONDA_PKGS_DIRS": str(self.home / "conda/pkgs"),
+            "XDG_CACHE_HOME": str(self.home / "cache"),
+            # Relative, since Maven's launcher splits this at spaces.
+            "MAVEN_OPTS": f"{os.environ.get('MAVEN_OPTS', '')} -Dmaven.repo.local=../maven",
+        }
+        env = os.environ | caches | {"MAKEFLAGS": "", "MAKELEVEL": "0"}
+        done = subprocess.run(command, cwd=self.root, env=env, capture_output=True, text=True)
+        if done.returncode != 0:
+            sys.exit(f"{command} failed in {self.root}:\n{done.stdout}{done.stderr}")
+
+    def timed(self, *command: str | Path) -> float:
+        return seconds(partial(self.run, *command))
+
+    def megabytes(self) -> float:
+        return int(subprocess.check_output(["du", "-sk", self.home]).split()[0]) / 1024
+
+    def analysis_stamps(self) -> list[Path]:
+        return list(self.root.glob("build/stamps/[0-9]*"))
 
 
-def run(*command: str | Path) -> None:
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+@dataclass(frozen=True)
+class Pair:
+    before: Copy
+    now: Copy
+    repeats: int
+
+    def __iter__(self) -> Iterator[Copy]:
+        return iter((self.before, self.now))
+
+    def medians(self, job: Callable[[Copy], list[float]]) -> list[tuple[float, float]]:
+        """Each of a job's times. The two take turns, so that a slow minute affects both."""
+        rounds = [[job(copy) for copy in self] for _ in range(self.repeats)]
+        before, now = (
+            map(statistics.median, zip(*times, strict=True)) for times in zip(*rounds, strict=True)
+        )
+        return list(zip(before, now, strict=True))
 
 
-def java(*arguments: str, options: tuple[str, ...] = ()) -> tuple[list[float], float]:
-    """The numbers that Benchmarks.java prints, and the process's peak memory in MB."""
-    child = subprocess.Popen([*JAVA, *options, PROGRAM, *arguments], stdout=subprocess.PIPE)
-    assert child.stdout is not None
-    numbers = [float(word) for word in child.stdout.read().split()]
-    _, status, usage = os.wait4(child.pid, 0)
-    if status != 0:
-        raise SystemExit(f"{PROGRAM} {' '.join(arguments)} failed")
-    return numbers, usage.ru_maxrss / 1024
+def compare(work: str, pair: tuple[float, float], most: float = 0, form: str = "{:.1f} s") -> None:
+    before, now = pair
+    aim = {0: "", 0.5: "half", 1: "no slower"}[most]
+    met = now <= most * before if most else None
+    row(work, f"{form.format(now)} ({now / before:.2f}x)", aim, met, form.format(before))
 
 
-def row(work: str, measured: str, target: str = "", met: bool | None = None) -> None:
-    verdict = {True: "yes", False: "**no**", None: ""}[met]
-    print(f"| {work} | {measured} | {target} | {verdict} |", flush=True)
+def first(pair: Pair) -> None:
+    """Once only: it takes minutes, and downloads everything."""
+    compare(
+        "First `make`, with empty caches", (pair.before.timed("make"), pair.now.timed("make")), 0.5
+    )
+    disk = pair.before.megabytes(), pair.now.megabytes()
+    compare("... its disk, with those caches", disk, 0.5, "{:,.0f} MB")
 
 
-def analysis() -> None:
-    for notebook in NOTEBOOKS:
-        Path("build/stamps", notebook.stem).unlink()
-    run("make", "analysis")
-
-
-def one_cell_notebook() -> None:
-    content = json.loads(NOTEBOOKS[0].read_text("utf-8"))
+def analysis_and_one_cell(copy: Copy) -> list[float]:
+    stamps = copy.analysis_stamps()
+    for stamp in stamps:
+        stamp.unlink()
+    analysis = copy.timed("make", "analysis")
+    content = json.loads((copy.root / EDITED).read_bytes())
     cell = next(cell for cell in content["cells"] if cell["cell_type"] == "code")
-    content["cells"] = [cell | {"source": "1 + 1"}]
-    with tempfile.TemporaryDirectory() as folder:
-        notebook, out = Path(folder, "one.ipynb"), Path(folder, "out")
-        notebook.write_text(json.dumps(content), "utf-8")
-        runner = ("build/env/bin/python", "environment/run_notebook.py")
-        run(*runner, notebook, "--exhibits", out, "--values", out.with_suffix(".csv"))
+    one = copy.home / "one.ipynb"
+    one.write_text(json.dumps(content | {"cells": [cell | {"source": "1 + 1"}]}), "utf-8")
+    runner = ("build/env/bin/python", "environment/run_notebook.py", one)
+    places = ("--exhibits", copy.home / "one", "--values", copy.home / "one.csv")
+    one_cell = seconds(partial(copy.run, *runner, *places), 5)
+    return [analysis, one_cell, analysis / (len(stamps) * one_cell)]
 
 
-def one_cell_notebooks() -> None:
-    for _ in NOTEBOOKS:
-        one_cell_notebook()
+def notebooks(pair: Pair) -> None:
+    analysis, one_cell, (before, now) = pair.medians(analysis_and_one_cell)
+    counts = " and ".join(str(len(copy.analysis_stamps())) for copy in pair)
+    compare(f"`make analysis`, of {counts} notebooks", analysis)
+    compare("A notebook of one cell", one_cell)
+    work = "The analysis, against as many of those in sequence"
+    row(work, f"{now:.2f}x", "at most 1.4x", now <= 1.4, f"{before:.2f}x")
 
 
-def builds() -> None:
-    # The two take turns, so that a change in the machine's speed affects both.
-    rounds = [(seconds(analysis, 1), seconds(one_cell_notebooks, 1)) for _ in range(REPEATS)]
-    full, empty = (statistics.median(times) for times in zip(*rounds, strict=True))
-    row(f"`make analysis`: {len(NOTEBOOKS)} notebooks", f"{full:.1f} s")
-    work = f"... against as many one-cell notebooks in sequence ({empty:.1f} s)"
-    row(work, f"{full / empty:.2f}x", "at most 1.6x", full <= 1.6 * empty)
-    row("The rest of `make`: the paper and its site", f"{seconds(lambda: run('make'), 1):.1f} s")
-    idle = seconds(lambda: run("make"))
-    row("`make` with nothing changed", f"{idle:.2f} s", "under 1 s", idle < 1)
+def edits(copy: Copy) -> list[float]:
+    copy.run("make")
+    times = []
+    for line in 'out.say("Edit {}");', 'out.value("edit.{}", 1, 1);':
+        notebook = json.loads((copy.root / EDITED).read_bytes())
+        cell = [cell for cell in notebook["cells"] if cell["cell_type"] == "code"][-1]
+        cell["source"].insert(0, line.format(random.getrandbits(32)) + "\n")
+        (copy.root / EDITED).write_text(json.dumps(notebook), "utf-8")
+        times.append(copy.timed("make"))
+    return [*times, copy.timed("make")]
 
 
-def alpha() -> None:
-    (ours, first, value), _ = java("alpha")
-    row("10,000 resamples of ordinal alpha", f"{1000 * ours:.1f} ms")
-    for name, method, factor in (
-        ("`scipy.stats.bootstrap` with a plain statistic", resampling.with_scipy, 30),
-        ("NumPy on per-card coincidence matrices", resampling.with_numpy, 2),
-    ):
-        if abs(method()[0] - value) > 1e-9:
-            raise SystemExit(f"{name} computes another alpha than the library")
-        theirs = seconds(method, 5)
-        work = f"... against {name} ({1000 * theirs:.0f} ms)"
-        row(work, f"{theirs / ours:.1f}x faster", f"{factor}x faster", theirs >= factor * ours)
-    (kernel, _, _), _ = java("alpha", options=("-XX:TieredStopAtLevel=1",))
-    row("... on the first call in a process", f"{1000 * first:.0f} ms")
-    row("... with the quick compiler only, as in a kernel", f"{1000 * kernel:.0f} ms")
+def edit(pair: Pair) -> None:
+    text, value, idle = pair.medians(edits)
+    compare("Edit one cell of notebook 12, and `make`", text, 0.5)
+    compare("... if the edit changes `values.csv`", value, 0.5)
+    row(
+        "`make` with nothing changed",
+        f"{idle[1]:.2f} s",
+        "under 1 s",
+        idle[1] < 1,
+        f"{idle[0]:.2f} s",
+    )
 
 
-def intervals() -> None:
-    sizes = ("84", "1600", "200000")
-    times, _ = java("share", *sizes, options=("-XX:TieredStopAtLevel=1",))
-    for size, taken in zip(sizes, times, strict=True):
-        row(
-            f"A share's interval on {int(size):,} clusters, as in a kernel",
-            f"{1000 * taken:.2f} ms",
+def simulate_study(folder: Path, cards: int, sources: int) -> None:
+    """Random words and codes, new each time, since the listener keeps what it has read."""
+    words = ("the", "a", "long", "way", "home", "night", "sea", "lost", "dream", "king", "door")
+    clues, codes = ["id,source,card,clue"], ["id,coder,calibration,reference"]
+    for number in range(cards * sources):
+        text = " ".join(random.choices(words, k=5))
+        clues.append(f"c{number},simulated-{number // cards},{number % cards + 1},{text}")
+        for coder in "ab":
+            calibration = random.choice(("under", "calibrated", "over"))
+            codes.append(f"c{number},{coder},{calibration},{random.choice(('none', 'idiom'))}")
+    shutil.rmtree(folder, ignore_errors=True)
+    (folder / "codes").mkdir(parents=True)
+    for name, lines in ("clues.csv", clues), ("codes/simulated.csv", codes):
+        (folder / name).write_text("\n".join(lines) + "\n", "utf-8")
+    (folder / "baseline.txt").write_text("simulated-0\n", "utf-8")
+
+
+def commands(pair: Pair) -> None:
+    for copy in pair:
+        copy.run("make", "encoder", f"ENCODER={Path('build/models/all-MiniLM-L6-v2').resolve()}")
+
+    def job(cards: int, sources: int, copy: Copy) -> list[float]:
+        simulate_study(study := copy.home / "study", cards, sources)
+        timed = partial(copy.timed, "lib/bin/ambiguity")
+        deck = ["--deck", "standard"] if copy == pair.now else []
+        analyse, sheet = timed("analyse", study), timed("sheet", study, "--coder", "c")
+        return [analyse, sheet, timed("listen", study, "--trained", *deck)]
+
+    for cards, sources in (20, 2), (84, 24):
+        times = pair.medians(partial(job, cards, sources))
+        for name, taken in zip(("analyse", "sheet", "listen --trained"), times, strict=True):
+            compare(f"`{name}` on {cards * sources:,} clues", taken, 1)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="+", choices=PARTS)
+    parser.add_argument("--repeats", type=int, required=True)
+    parser.add_argument("--archive", type=Path, required=True)
+    args = parser.parse_args()
+    home = Path("build/bench").resolve()
+    pair = Pair(Copy(home / "before"), Copy(home / "now"), args.repeats)
+    jobs = [job for job in (first, notebooks, edit, commands) if job.__name__ in args.parts]
+    if first in jobs:
+        shutil.rmtree(home, ignore_errors=True)
+    if jobs:
+        old = subprocess.run(
+            ["git", "archive", "--format=tgz", "--prefix=p/", BEFORE], stdout=subprocess.PIPE
         )
+        if old.returncode != 0:
+            sys.exit(f"This needs a clone with commit {BEFORE}. PARTS=statistics does not.")
+        pair.before.unpack(old.stdout)
+        pair.now.unpack(args.archive.read_bytes())
+    if jobs and first not in jobs:
+        for copy in pair:
+            copy.run("make")
 
-
-def scaling() -> None:
-    (once,), _ = java("study", "1", "same-cards")
-    row("The Dixit statistics", f"{once:.2f} s")
-    for cards in "same-cards", "new-cards":
-        (tenfold,), memory = java("study", "10", cards)
-        row(
-            f"... on ten times the items, on {cards.replace('-', ' ')}",
-            f"{tenfold / once:.1f}x, {memory:.0f} MB",
-            "at most 12x, under 1 GB",
-            tenfold <= 12 * once and memory < 1000,
-        )
+    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
+    print(
+        f"| Work | Commit {BEFORE} | Now | Aim | Met |\n| --- | --- | --- | --- | --- |", flush=True
+    )
+    for job in jobs:
+        job(pair)
+    if "statistics" in args.parts:
+        library = ["build/env-crosscheck/bin/python", "-B", Path(__file__).with_name("library.py")]
+        outside = {"PYTHONPATH": "environment/checks/crosscheck", "OMP_NUM_THREADS": "1"}
+        sys.exit(subprocess.run([*map(str, library)], env=os.environ | outside).returncode)
 
 
 if __name__ == "__main__":
-    print(f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores\n")
-    print("| Work | Measured | Target | Met |\n| --- | --- | --- | --- |")
-    builds()
-    alpha()
-    intervals()
-    scaling()
+    main()

@@ -1,4 +1,7 @@
 .PHONY: bench
 
-bench: $(STAMPS)/env-crosscheck all ## Measure the speed, on a machine that is otherwise idle
-	@MAKEFLAGS= MAKELEVEL= PYTHONPATH=environment/checks/crosscheck $(OUTSIDE) environment/checks/bench/bench.py $(ANALYSIS)
+PARTS ?= first notebooks edit commands statistics
+REPEATS ?= 3
+
+bench: dist $(if $(filter commands,$(PARTS)),encoder) $(if $(filter statistics,$(PARTS)),$(JAR) $(STAMPS)/env-crosscheck) ## Measure the speed, on an idle machine (PARTS="edit commands", REPEATS=1)
+	@$(PYTHON) -B environment/checks/bench/bench.py $(PARTS) --repeats $(REPEATS) --archive $(ARCHIVE)
