@@ -25,4 +25,4 @@ else
 	@$(call RUN,$(SIMULATION))
 endif
 	@cd $(if $(STUDIES),build/simulation/figures,figures/$(SIMULATION)) && \
-		cat coverage-table.md && echo && cat false-positives-table.md
+		cat coverage-table.md && echo && cat voters-table.md && echo && cat false-positives-table.md

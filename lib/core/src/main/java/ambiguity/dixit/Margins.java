@@ -57,17 +57,12 @@ public final class Margins {
       for (double margin : own) {
         ids.append(clue.id());
         sources.append(clue.source());
-        cards.append(number(clue.card()));
+        cards.append(ThirdParty.number(clue.card()));
         margins.append(margin);
       }
     }
     problems.refuseIfAny();
     return Table.create("margins", ids, sources, cards, margins);
-  }
-
-  /** A card's number in the deck. Beside a deck of the user's own, its name has a prefix. */
-  public static String number(String card) {
-    return card.replaceFirst("^dixit-", "");
   }
 
   /** A third-party board that has not been fetched cannot be checked, and has six cards. */

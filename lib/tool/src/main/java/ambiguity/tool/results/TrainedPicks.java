@@ -2,6 +2,7 @@ package ambiguity.tool.results;
 
 import ambiguity.dixit.ByCard;
 import ambiguity.dixit.Margins;
+import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Participant;
 import ambiguity.dixit.Study;
 import ambiguity.dixit.folder.Clue;
@@ -73,7 +74,7 @@ public final class TrainedPicks {
     Study heard = heard(yours);
     for (String source : yours.sources()) {
       Table own = heard.of(source);
-      own.replaceColumn("card", own.stringColumn("card").map(Margins::number).setName("card"));
+      own.replaceColumn("card", own.stringColumn("card").map(ThirdParty::number).setName("card"));
       picks.put(source, ByCard.sample(own, "listener"));
     }
     picks.values().removeIf(sample -> sample.size() == 0);

@@ -4,6 +4,7 @@ import ambiguity.stats.Sample;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** How many clues one source gives for each card, in a simulated study. */
 public record CardLayout(String name, List<Integer> cluesOnCard) {
@@ -17,6 +18,13 @@ public record CardLayout(String name, List<Integer> cluesOnCard) {
   /** The same number of clues on every card. */
   public static CardLayout even(int cards, int clues) {
     return new CardLayout(cards + " cards of " + clues, Collections.nCopies(cards, clues));
+  }
+
+  /** This layout, with so many more cards that have another number of clues. */
+  public CardLayout and(int cards, int clues) {
+    return new CardLayout(
+        name + " and " + cards + " of " + clues,
+        Stream.concat(cluesOnCard.stream(), Collections.nCopies(cards, clues).stream()).toList());
   }
 
   /** The layout of a real sample. */

@@ -155,6 +155,25 @@ public final class SimulatedSource {
     return new Sample(values, clusters());
   }
 
+  /** The same values, as if they were for other cards than any other source's. */
+  public Sample apart(double[] values) {
+    return new Sample(values, Arrays.stream(clusters()).map("other "::concat).toArray(String[]::new));
+  }
+
+  /** For each clue, a standard normal number with this source's card effects. */
+  double[] ease() {
+    return draw(effects, z -> z);
+  }
+
+  double[] normals(int count) {
+    return normal.samples(count).toArray();
+  }
+
+  /** So many different numbers below {@code among}. */
+  int[] choose(int count, int among) {
+    return random.ints(0, among).distinct().limit(count).toArray();
+  }
+
   private double[] draw(CardEffects parts, DoubleUnaryOperator outcome) {
     double shared = Math.sqrt(parts.shared());
     double own = Math.sqrt(parts.own());

@@ -1,6 +1,6 @@
 package ambiguity.tool.trained;
 
-import static ambiguity.dixit.Margins.number;
+import static ambiguity.dixit.ThirdParty.number;
 import static ambiguity.dixit.Participant.TRAINED;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
@@ -62,7 +62,7 @@ public final class TrainedVotes {
       Clue clue = clues.get(i);
       List<List<String>> boards =
           clue.hasBoard()
-              ? List.of(clue.board().stream().map(Margins::number).toList())
+              ? List.of(clue.board().stream().map(ThirdParty::number).toList())
               : studyBoards.getOrDefault(number(clue.card()), List.of());
       boards.stream()
           .map(scores.get(i)::best)

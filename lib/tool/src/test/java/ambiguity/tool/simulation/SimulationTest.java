@@ -12,6 +12,9 @@ import ambiguity.stats.Spearman;
 import ambiguity.tool.simulation.SimulatedSource.CardEffects;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
+import ambiguity.stats.TwoWay;
+import ambiguity.stats.TwoWay.Ballot;
 import java.util.concurrent.ForkJoinPool;
 import org.junit.jupiter.api.Test;
 import tech.tablesaw.api.Table;
@@ -66,6 +69,29 @@ class SimulationTest {
       assertThat(estimate.value()).isCloseTo(0.6, within(0.015));
     }
     assertThat(coders.raw().value()).isCloseTo(study.rawAgreement(0.6), within(0.006));
+  }
+
+  @Test
+  void votersFindTheCardAsOftenAsStated() {
+    SimulatedSource study = new SimulatedSource(CardLayout.even(20_000, 1), 0.4, STRONG, 1, false);
+    var ballots = new SimulatedVoters(study, 20_000).vote(study, 0.4);
+    assertThat(ballots.stream().mapToDouble(b -> b.found()).average().orElseThrow())
+        .isCloseTo(0.4, within(0.01));
+    for (int found : List.of(0, 5)) {
+      assertThat(SimulatedVoters.foundBy(ballots, found, found).mean())
+          .isCloseTo(SimulatedVoters.chance(0.4, found, found), within(0.01));
+    }
+  }
+
+  @Test
+  void sharesOfVotesAreCoveredOnlyWhenVotersAreAllowedFor() {
+    var tenPeople = new Simulation(300, STRONG, List.of(CardLayout.even(84, 2)), List.of(0.4));
+    Function<SimulatedSource, List<Ballot>> votes = s -> new SimulatedVoters(s, 10).vote(s, 0.4);
+    Table both = tenPeople.coverage("two-way", s -> TwoWay.share(votes.apply(s)), _ -> 0.4);
+    Table cards =
+        tenPeople.coverage("cards", s -> SimulatedVoters.byCardAlone(votes.apply(s)), _ -> 0.4);
+    assertThat(Estimates.in(both).getFirst().high()).isGreaterThan(0.95);
+    assertThat(Estimates.in(cards).getFirst().high()).isLessThan(0.95);
   }
 
   private static Simulation rare(int studies) {
