@@ -8,8 +8,22 @@ import java.util.stream.IntStream;
 
 /**
  * How far coders agree. Items with fewer than two codes say nothing about agreement, and are left
- * out. Alpha and kappa are both one minus the ratio of observed to expected disagreement: alpha
- * weighs each code the same, and kappa each item.
+ * out.
+ *
+ * <p>Both coefficients come from a coincidence matrix o. An item with m codes, n(c) of them c, adds
+ * n(c)·(n(k) − [c = k]) / (m − 1) to o(c, k); for kappa that is divided by m too, so that each item
+ * weighs the same. With the row sums t(c), their total N, and a distance d(c, k):
+ *
+ * <pre>
+ * observed disagreement  D = Σ o(c, k)·d(c, k)
+ * expected disagreement  E = Σ t(c)·t(k)·d(c, k) / N
+ * Krippendorff's alpha   1 − (1 − 1/N)·D/E
+ * Fleiss' kappa          1 − D/E
+ * </pre>
+ *
+ * <p>The nominal distance is 1 between different codes. The ordinal one is the squared difference
+ * of their midranks among all codes given. Sources: Krippendorff, <i>Computing Krippendorff's
+ * Alpha-Reliability</i> (2011); Fleiss (1971).
  */
 public final class Agreement {
   /** Whether the categories have an order. */
@@ -46,7 +60,11 @@ public final class Agreement {
     this.resampling = resampling;
   }
 
-  /** Krippendorff's alpha, with the padded interval, which resamples clusters. */
+  /**
+   * Krippendorff's alpha, with the {@link Bootstrap padded} interval, which resamples clusters. The
+   * worst item has disagreements spread evenly over the categories in use; the best has agreement
+   * on the rarest.
+   */
   public Estimate alpha(Scale scale) {
     return padded(new Coefficient(scale, false));
   }
@@ -56,17 +74,39 @@ public final class Agreement {
     return padded(new Coefficient(Scale.NOMINAL, true));
   }
 
-  /** Alpha with Gwet's standard interval, as in irrCAC, which takes the items as independent. */
+  /**
+   * Alpha with the standard interval of Gwet (<i>Handbook of Inter-Rater Reliability</i>), as in
+   * irrCAC, which takes the n items as independent.
+   *
+   * <p>It is the delta method for D/E. Item i has its own part o_i of the matrix, with row sums
+   * t_i, and so its parts of the three sums:
+   *
+   * <pre>
+   * D_i = Σ o_i(c, k)·d(c, k)
+   * E_i = Σ t_i(c)·t(k)·d(c, k) / N
+   * N_i = Σ t_i(c)
+   * u_i = (D_i − D·(2·E_i/E − N_i/N)) / E
+   * variance = n/(n − 1) · Σ u_i²
+   * </pre>
+   *
+   * <p>The bounds are Student's t on n − 1 degrees of freedom. Ordinal distances are taken as
+   * fixed.
+   */
   public Estimate standardAlpha(Scale scale) {
     return standard(new Coefficient(scale, false));
   }
 
-  /** Kappa with Gwet's standard interval, as in irrCAC, which takes the items as independent. */
+  /**
+   * Kappa with Gwet's standard interval; {@link #standardAlpha} has the formula of its variance.
+   */
   public Estimate standardKappa() {
     return standard(new Coefficient(Scale.NOMINAL, true));
   }
 
-  /** The mean, over items, of the share of pairs of coders who agree. */
+  /**
+   * The mean, over items, of the share of pairs of coders who agree: Σ n(c)·(n(c) − 1) / (m·(m −
+   * 1)). Its interval is that of any {@link Intervals#share share}.
+   */
   public Estimate raw() {
     double[] agreeing = new double[counts.length];
     for (int i = 0; i < counts.length; i++) {
@@ -104,7 +144,7 @@ public final class Agreement {
     return bootstrap.padded(coefficient::of, extremes, counts.length, ONE_CATEGORY, resampling);
   }
 
-  /** The delta method, from each item's influence. Ordinal distances are taken as fixed. */
+  /** Each array of three holds D, E and N of {@link #standardAlpha}, and the influence is u_i. */
   private Estimate standard(Coefficient coefficient) {
     int n = counts.length;
     double[] total = emptyMatrix();

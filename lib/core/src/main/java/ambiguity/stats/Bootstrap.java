@@ -13,7 +13,18 @@ import org.apache.commons.statistics.descriptive.Quantile;
 import org.apache.commons.statistics.distribution.NormalDistribution;
 import org.apache.commons.statistics.distribution.TDistribution;
 
-/** The cluster bootstrap, for any statistic of summaries that add up over clusters. */
+/**
+ * The cluster bootstrap, for any statistic of summaries that add up over clusters.
+ *
+ * <p>The <i>expanded percentile</i> interval (Hesterberg 2015) takes the resamples' quantiles at a
+ * and 1 − a, where a = Φ(−t·√(G/(G − 1))) for G clusters, and t is Student's 97.5% point on G − 1
+ * degrees of freedom.
+ *
+ * <p>The <i>padded</i> interval of {@link Agreement} and {@link Spearman} takes the quantiles at
+ * 2.5% and 97.5%, after one more cluster has joined those drawn from: √(items/G) of the worst
+ * possible items for the lower bound, and of the best for the upper. It is this project's own rule,
+ * and rests on the simulation.
+ */
 public final class Bootstrap {
   /**
    * The summaries of the item that would lower a statistic most, and of one that would raise it.
@@ -99,10 +110,8 @@ public final class Bootstrap {
   }
 
   /**
-   * A percentile interval that allows for what the sample happens to lack, as Clopper and Pearson's
-   * does for a share. One more cluster joins those drawn from: of the worst items for the lower
-   * bound, and of the best for the upper. Its size is the geometric mean of one item and an average
-   * cluster. Without it, intervals cover far too seldom when a category is rare.
+   * The padded interval allows for what the sample happens to lack, as Clopper and Pearson's does
+   * for a share. Without it, intervals cover far too seldom when a category is rare.
    */
   Estimate padded(
       ToDoubleFunction<double[]> statistic,

@@ -3,7 +3,11 @@ package ambiguity.stats;
 import java.util.Arrays;
 import org.apache.commons.statistics.distribution.TDistribution;
 
-/** Student's t with the cluster-robust (CR1) error, on one degree of freedom less than clusters. */
+/**
+ * Student's t with the cluster-robust (CR1) error of Liang and Zeger (1986). For G clusters with
+ * sums s and sizes n, N values in all and their mean m, its square is G/(G − 1)·Σ(s − m·n)²/N².
+ * There are G − 1 degrees of freedom.
+ */
 final class ClusteredT implements MeanTest {
   private final Estimate estimate;
   private final double error;

@@ -20,10 +20,12 @@ public record Estimate(double value, double low, double high, int n, String note
     return new Estimate(value, Double.NaN, Double.NaN, n, reason);
   }
 
+  /** Whether there is a value. */
   public boolean isDefined() {
     return !Double.isNaN(value);
   }
 
+  /** Whether there are both bounds. */
   public boolean hasInterval() {
     return !Double.isNaN(low) && !Double.isNaN(high);
   }

@@ -4,10 +4,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Contrasts whose p-values are corrected together, by Holm's method. */
+/**
+ * Contrasts whose p-values are corrected together, by the method of Holm (1979). With the m
+ * p-values in rising order, the i-th becomes the largest of min(1, (m − j + 1)·p_j) for j up to i.
+ */
 public record Family(List<Contrast> contrasts) {
   /** Anything that has named groups with outcomes, such as a study with its sources. */
   public interface Groups {
+    /** One group's values of an outcome. */
     Sample sample(String group, String outcome);
 
     /** What the outcome's values could be. */

@@ -9,7 +9,8 @@ import java.util.TreeMap;
 import java.util.function.Predicate;
 
 /**
- * A fragility index: how many of a sample's 0s and 1s must change before a conclusion does.
+ * A fragility index (after Walsh and others, 2014): how many of a sample's 0s and 1s must change
+ * before a conclusion does.
  *
  * <p>With clusters it matters which ones change, so four orders are tried: adding events or taking
  * them away, either bunched in few clusters or spread over many. The count found always suffices,

@@ -16,9 +16,16 @@ import org.apache.commons.math3.linear.RealMatrix;
 import org.apache.commons.math3.linear.RealVector;
 
 /**
- * Linear or logistic regression with cluster-robust errors: the bias-reduced sandwich of Mancl and
- * DeRouen, and t intervals with the degrees of freedom of Pan and Wall, which are few when a few
- * clusters hold most of the information. Notebooks reach it through {@code Regression}.
+ * Linear or logistic regression with cluster-robust errors. Notebooks reach it through {@code
+ * Regression}.
+ *
+ * <p>The errors are the bias-reduced sandwich of Mancl and DeRouen (2001). With the Fisher
+ * information I, and cluster g's own information I_g and score U_g, leaving it out shifts the
+ * coefficients by about b_g = (I − I_g)⁻¹·U_g. A coefficient's variance is V = Σb_g².
+ *
+ * <p>Intervals are Student's t with the degrees of freedom of Pan and Wall (2002): 2·V² /
+ * (G·var(b_g²)) for G clusters, and at most G − 1. They are few when a few clusters hold most of
+ * the information.
  */
 public final class GeneralizedLinearModel {
   /** One complete row. Its outcome is the mean of {@code weight} trials. */

@@ -4,7 +4,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The step-down correction of Holm (1979) for a family of tests. */
+/** The step-down correction of Holm (1979); {@link Family} has the formula. */
 final class Holm {
   private Holm() {}
 

@@ -4,7 +4,20 @@ import ambiguity.stats.GeneralizedLinearModel.Observation;
 import java.util.ArrayList;
 import java.util.List;
 
-/** 95% intervals for the share or mean of clustered observations. */
+/**
+ * 95% intervals for the share or mean of clustered observations. Below, G clusters have sums s and
+ * sizes n, and the N values have the mean m = Σs/N.
+ *
+ * <p>In a range from a to b, the interval is Gaffke's (Learned-Miller and Thomas,
+ * arXiv:1905.06208). With independent exponential weights w, the upper bound is the 97.5% quantile
+ * of (Σw·s + w₀·b·L) / (Σw·n + w₀·L), where L is the size of the largest cluster. The lower bound
+ * is the 2.5% quantile, with a in place of b.
+ *
+ * <p>Without limits, it is m ± t·e, with Student's t on G − 1 degrees of freedom and the
+ * cluster-robust error e² = G/(G − 1)·Σ(s − m·n)²/N² (Liang and Zeger 1986). For values from 0 up,
+ * it is m·exp(±h/m), where h is the margin of a {@link GeneralizedLinearModel regression} on a
+ * constant.
+ */
 public final class Intervals {
   /** On the log scale, two or three clusters can give a bound of millions of words. */
   private static final int FEWEST_CLUSTERS = 5;

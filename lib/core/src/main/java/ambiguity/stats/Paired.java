@@ -1,6 +1,13 @@
 package ambiguity.stats;
 
-/** Compares two samples cluster by cluster, over the clusters that both have. */
+/**
+ * Compares two samples cluster by cluster, over the clusters that both have.
+ *
+ * <p>Each gives one difference: its mean in the first sample minus its mean in the second. These
+ * get the {@link Intervals interval} of a mean, on the range from a − b to b − a if the values run
+ * from a to b. The p is the level at which that interval just reaches zero. With one value of 0 or
+ * 1 on each side of a cluster, it is the exact p of McNemar (1947).
+ */
 public final class Paired {
   /**
    * The mean difference, whose n counts clusters, and the two-sided p of no difference. It is below

@@ -8,8 +8,10 @@ public record Range(double low, double high) {
   /** For counts and measurements with no upper limit, such as words. */
   public static final Range NON_NEGATIVE = new Range(0, Double.POSITIVE_INFINITY);
 
+  /** For values with no limit on either side. */
   public static final Range ANY = new Range(Double.NEGATIVE_INFINITY, Double.POSITIVE_INFINITY);
 
+  /** Refuses ends that are not in order. */
   public Range {
     Arguments.require(low < high, "a range must run from a lower to a higher value");
   }

@@ -12,15 +12,18 @@ import java.util.TreeMap;
 public final class Sample {
   /** The sum and number of one cluster's observations. */
   public record Total(double sum, int count) {
+    /** Refuses an empty cluster, and a sum that is not finite. */
     public Total {
       Arguments.require(count > 0, "a cluster has no observations");
       Arguments.require(Double.isFinite(sum), "an observation is not finite");
     }
 
+    /** The cluster's mean. */
     public double mean() {
       return sum / count;
     }
 
+    /** The two together. */
     public Total plus(Total other) {
       return new Total(sum + other.sum, Math.addExact(count, other.count));
     }
@@ -84,6 +87,7 @@ public final class Sample {
     return size;
   }
 
+  /** The number of clusters. */
   public int clusters() {
     return inOrder.length;
   }
@@ -98,6 +102,7 @@ public final class Sample {
     return Arrays.stream(inOrder).mapToDouble(Total::sum).sum();
   }
 
+  /** The mean of the observations, each counted once. */
   public double mean() {
     return sum() / size;
   }

@@ -5,10 +5,12 @@ import org.apache.commons.rng.simple.RandomSource;
 
 /** The one seed of the project. Each statistic starts afresh from it, whatever ran before. */
 public final class Seeds {
+  /** Any fixed number would do. */
   public static final long SEED = 20_261_231L;
 
   private Seeds() {}
 
+  /** The generator that reported statistics use. */
   public static UniformRandomProvider generator() {
     return generator(0);
   }

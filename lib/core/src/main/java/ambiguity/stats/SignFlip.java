@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.apache.commons.rng.UniformRandomProvider;
 
 /**
- * The two-sided permutation test of paired differences, which flips their signs. It assumes that
- * differences are symmetric about zero, so it serves as a sensitivity check only.
+ * The two-sided permutation test of paired differences, which flips their signs (Fisher 1935). It
+ * assumes that differences are symmetric about zero, so it serves as a sensitivity check only.
  */
 public final class SignFlip {
   private static final int DRAWS = 9_999;

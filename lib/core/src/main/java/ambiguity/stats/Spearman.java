@@ -6,13 +6,16 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import org.apache.commons.math3.stat.ranking.NaturalRanking;
 
-/** Rank correlation, with average ranks for ties. */
+/**
+ * The rank correlation of Spearman (1904): Σ(u − ū)(v − v̄) / √(Σ(u − ū)²·Σ(v − v̄)²), where u and
+ * v are the ranks of the two variables, averaged over ties.
+ */
 public final class Spearman {
   private Spearman() {}
 
   /**
-   * Spearman's rho, with the padded interval, which resamples clusters. Items keep their ranks in
-   * every resample. Those with a NaN are left out.
+   * Spearman's rho, with the {@link Bootstrap padded} interval, which resamples clusters. Items
+   * keep their ranks in every resample. Those with a NaN are left out.
    */
   public static Estimate correlation(double[] x, double[] y, String[] clusters) {
     return correlation(x, y, clusters, Resampling.STANDARD);

@@ -20,6 +20,7 @@ import ambiguity.stats.Contrast;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Family;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -105,8 +106,8 @@ public record Findings(Exhibits out, YourStudy yours) {
       Estimate models = out.get("beside.listener." + source);
       List<String> text = new ArrayList<>();
       text.add(
-          "People put %s of their votes on the target, over %s from %s."
-              .formatted(percent(share), counted(share.n(), "clue"), plain(source)));
+          "%s: people put %s of their votes on the target, over %s."
+              .formatted(plain(source), percent(share), counted(share.n(), "clue")));
       if (!share.note().isEmpty()) {
         text.add("That interval is %s.".formatted(share.note()));
       }
@@ -137,12 +138,13 @@ public record Findings(Exhibits out, YourStudy yours) {
       }
       out.finding("votes", "%s", String.join(" ", text));
     }
-    String first = yours.voted().isEmpty() ? "" : yours.voted().getFirst();
-    if (!gaps.isEmpty() && !first.equals(yours.baseline().source())) {
+    String baseline = yours.baseline().source();
+    if (!gaps.isEmpty() && !baseline.isEmpty() && !yours.voted().contains(baseline)) {
       out.finding(
           "votes",
-          "People voted on no baseline, so their votes are compared with those for %s.",
-          plain(first));
+          "No person voted on the baseline, %s, so %s takes its place in people's votes.",
+          plain(baseline),
+          plain(yours.voted().getFirst()));
     }
     size("The comparisons of people's votes", gaps);
     gaps.forEach(family -> differences("By people's votes, the", family));
@@ -209,8 +211,11 @@ public record Findings(Exhibits out, YourStudy yours) {
           baseline);
     }
     if (how.contains(Listings.UNPAIRED)) {
+      // A follow-up is asked of few clues, which often share no card even where the sources do.
+      var base = cards(yours.baseline().source());
+      boolean apart = yours.groups().stream().anyMatch(s -> Collections.disjoint(cards(s), base));
       out.finding(
-          "unpaired",
+          apart ? "unpaired" : "contrasts",
           "Some comparisons with %s are between different cards, since no card has a judged clue from both. Unless the cards were shared out at random, such a gap may be due to the cards. The last table of comparisons says which they are.",
           baseline);
     }
@@ -226,6 +231,10 @@ public record Findings(Exhibits out, YourStudy yours) {
             + "families, so its corrected p-values differ on the same data.",
         baseline,
         named(yours.groups()));
+  }
+
+  private Set<String> cards(String source) {
+    return yours.everyone().study().sample(source, "words").totals().keySet();
   }
 
   /** The sources that clearly differ on one outcome, and then those that do not. */

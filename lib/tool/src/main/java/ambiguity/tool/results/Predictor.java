@@ -5,8 +5,8 @@ import ambiguity.data.Tables;
 import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.Forecast;
 import ambiguity.dixit.Margins;
-import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Study;
+import ambiguity.dixit.ThirdParty;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -33,7 +33,8 @@ public record Predictor(String name, Forecast forecast, Table clues) {
     if (!yours.voted().isEmpty() && (builtIn || !yours.folder().storedCoders().isEmpty())) {
       Study stored = BuiltIn.study();
       Table items = yours.everyone().study().judgedBy(stored.listeners()::contains).items();
-      items.replaceColumn("card", items.stringColumn("card").map(ThirdParty::number).setName("card"));
+      items.replaceColumn(
+          "card", items.stringColumn("card").map(ThirdParty::number).setName("card"));
       Table heard = items.where(items.doubleColumn(Panel.LISTENER).isNotMissing());
       all.add(new Predictor("listeners", new Forecast(stored.of("human"), Panel.LISTENER), heard));
     }

@@ -2,9 +2,9 @@ package ambiguity.tool.results;
 
 import ambiguity.dixit.ByCard;
 import ambiguity.dixit.Margins;
-import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Participant;
 import ambiguity.dixit.Study;
+import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.report.Prose;
 import ambiguity.report.Rows;

@@ -157,7 +157,8 @@ public final class SimulatedSource {
 
   /** The same values, as if they were for other cards than any other source's. */
   public Sample apart(double[] values) {
-    return new Sample(values, Arrays.stream(clusters()).map("other "::concat).toArray(String[]::new));
+    return new Sample(
+        values, Arrays.stream(clusters()).map("other "::concat).toArray(String[]::new));
   }
 
   /** For each clue, a standard normal number with this source's card effects. */

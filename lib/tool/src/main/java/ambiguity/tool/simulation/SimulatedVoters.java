@@ -15,8 +15,8 @@ import org.apache.commons.statistics.distribution.NormalDistribution;
 
 /**
  * Simulated people, five of whom vote on each clue. A vote comes from a standard normal variable:
- * the sum of the clue's ease, the voter's skill, and luck. Half of the variance of skill is the same
- * for every source, and half is a knack for one source, which does not cancel in a gap.
+ * the sum of the clue's ease, the voter's skill, and luck. Half of the variance of skill is the
+ * same for every source, and half is a knack for one source, which does not cancel in a gap.
  */
 public final class SimulatedVoters {
   private static final int VOTERS = 5;
@@ -36,7 +36,9 @@ public final class SimulatedVoters {
     skills = study.normals(people);
   }
 
-  /** Their votes on a source's clues, of which this share would fall on the target among all people. */
+  /**
+   * Their votes on a source's clues, of which this share would fall on the target among all people.
+   */
   public List<Ballot> vote(SimulatedSource source, double rate) {
     double bar = NORMAL.inverseCumulativeProbability(rate);
     double[] ease = source.ease();
@@ -70,20 +72,21 @@ public final class SimulatedVoters {
     IntStream.range(0, ballots.size()).forEach(i -> found[i / VOTERS] += ballots.get(i).found());
     return new Sample(
         DoubleStream.of(found).map(n -> least <= n && n <= most ? 1 : 0).toArray(),
-        IntStream.range(0, clues).mapToObj(i -> ballots.get(i * VOTERS).card()).toArray(String[]::new));
+        IntStream.range(0, clues)
+            .mapToObj(i -> ballots.get(i * VOTERS).card())
+            .toArray(String[]::new));
   }
 
   /** The true mean of {@link #foundBy}: a binomial chance, averaged over the clue's ease. */
   public static double chance(double rate, int least, int most) {
     double bar = NORMAL.inverseCumulativeProbability(rate);
     double sum =
-        HERMITE
-            .integrate(
-                x -> {
-                  double z = (bar - Math.sqrt(2 * EASE) * x) / Math.sqrt(1 - EASE);
-                  return BinomialDistribution.of(VOTERS, NORMAL.cumulativeProbability(z))
-                      .probability(least - 1, most);
-                });
+        HERMITE.integrate(
+            x -> {
+              double z = (bar - Math.sqrt(2 * EASE) * x) / Math.sqrt(1 - EASE);
+              return BinomialDistribution.of(VOTERS, NORMAL.cumulativeProbability(z))
+                  .probability(least - 1, most);
+            });
     return sum / Math.sqrt(Math.PI);
   }
 }

@@ -1,7 +1,7 @@
 package ambiguity.tool.trained;
 
-import static ambiguity.dixit.ThirdParty.number;
 import static ambiguity.dixit.Participant.TRAINED;
+import static ambiguity.dixit.ThirdParty.number;
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 

@@ -9,13 +9,13 @@ import ambiguity.stats.Agreement.Scale;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Intervals;
 import ambiguity.stats.Spearman;
+import ambiguity.stats.TwoWay;
+import ambiguity.stats.TwoWay.Ballot;
 import ambiguity.tool.simulation.SimulatedSource.CardEffects;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Function;
-import ambiguity.stats.TwoWay;
-import ambiguity.stats.TwoWay.Ballot;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import tech.tablesaw.api.Table;
 
