@@ -189,11 +189,6 @@ public final class BuiltInClues {
         .anyMatch(c -> c.source().equals("human") && copied.contains(c.id()));
   }
 
-  /** Whether any of its clues, boards or pictures are third-party content. */
-  public static boolean hasThirdParty(StudyFolder folder) {
-    return Sharing.hasThirdParty(folder);
-  }
-
   /** The ids of the clues that were copied from the built-in study. */
   private static Set<String> copiedIds(StudyFolder folder) {
     Set<String> stored = folder.storedCoders();

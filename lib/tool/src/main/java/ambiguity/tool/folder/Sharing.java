@@ -106,7 +106,8 @@ public final class Sharing {
 
   private void tidy(StudyFolder folder) {
     folder.quoting().forEach(file -> unquote(file, folder));
-    if (!folder.ownPictures().isEmpty() && !BuiltInClues.hasOwnDeck(folder)) {
+    boolean numbered = ThirdParty.CARDS.stream().anyMatch(folder.ownPictures()::containsKey);
+    if (numbered && !BuiltInClues.hasOwnDeck(folder)) {
       Stream.of("/cards/[0-9].png", "/cards/[0-9][0-9].png")
           .filter(copies -> !lines.contains(copies))
           .forEach(lines::add);
