@@ -83,8 +83,9 @@ public final class Tables {
     if (words.isEmpty()) {
       return numbers;
     } else if (words.size() < numbers.size() - numbers.countMissing()) {
-      String remark = "has no number under %s on line %d, so that column is text.";
-      file.problems().note(file.path(), remark.formatted(name, words.getFirst().line()));
+      String where = name + " on line " + words.getFirst().line();
+      file.problems()
+          .note(file.path(), "has no number under " + where + ", so that column is text.");
     }
     return StringColumn.create(name, file.rows().stream().map(row -> row.value(name)));
   }

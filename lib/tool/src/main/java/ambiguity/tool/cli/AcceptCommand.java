@@ -1,6 +1,6 @@
 package ambiguity.tool.cli;
 
-import ambiguity.tool.folder.FolderWriter;
+import ambiguity.tool.folder.ReplacedPictures;
 import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Command;
@@ -21,6 +21,6 @@ final class AcceptCommand extends FolderCommand {
 
   @Override
   void run(Path dir) {
-    say("Keys that now record the new pictures: " + FolderWriter.acceptPictures(dir, cards) + ".");
+    say("Keys that now record the new pictures: " + ReplacedPictures.accept(dir, cards) + ".");
   }
 }

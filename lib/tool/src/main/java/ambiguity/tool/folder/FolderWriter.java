@@ -72,37 +72,6 @@ public final class FolderWriter {
     return row;
   }
 
-  /** Has the sheets' keys record today's pictures of these cards, and returns how many changed. */
-  public static int acceptPictures(Path dir, List<String> typed) {
-    StudyFolder folder = StudyFolder.readClues(dir);
-    Map<String, Clue> clues = Maps.uniqueIndex(folder.clues(), Clue::id);
-    List<String> cards =
-        typed.stream().map(card -> Names.picture(new File(card).getName())).toList();
-    for (String card : cards) {
-      if (!folder.pictures().containsKey(card)) {
-        throw new InputException(
-            dir.resolve("cards") + " has no picture of the card " + card + ".");
-      }
-    }
-    int changed = 0;
-    for (Path file : files(folder, "keys", ".csv").toList()) {
-      List<Map<String, String>> rows = rows(file, "key", "id");
-      int before = changed;
-      for (Map<String, String> row : rows) {
-        Clue clue = clues.get(row.get("id"));
-        String was = row.getOrDefault("pictures", "");
-        if (clue != null && folder.hashes().changed(clue, was).stream().anyMatch(cards::contains)) {
-          row.put("pictures", folder.hashes().accepting(clue, was, cards));
-          changed++;
-        }
-      }
-      if (changed > before) {
-        write(file, rows);
-      }
-    }
-    return changed;
-  }
-
   /** Adds to {@code codes/<name>.csv}. */
   public static Path addCodes(StudyFolder folder, String name, List<Coding> codings) {
     Function<String, String> fingerprint = fingerprints(folder);

@@ -11,8 +11,8 @@ import ambiguity.data.TextFiles;
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.files.Directories;
-import ambiguity.tool.folder.FolderWriter;
 import ambiguity.tool.folder.Folders;
+import ambiguity.tool.folder.ReplacedPictures;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -124,7 +124,7 @@ class SheetsTest {
 
     Folders.fill(first.files().getLast(), dir.resolve("votes/bo.csv"), Map.of("card", "1"));
     assertThatThrownBy(() -> StudyFolder.read(dir)).hasMessageContaining("ambiguity accept");
-    assertThat(FolderWriter.acceptPictures(dir, List.of("2"))).isEqualTo(1);
+    assertThat(ReplacedPictures.accept(dir, List.of("2"))).isEqualTo(1);
     assertThat(StudyFolder.read(dir).votes()).hasSize(1);
   }
 
