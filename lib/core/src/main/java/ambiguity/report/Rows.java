@@ -2,6 +2,7 @@ package ambiguity.report;
 
 import ambiguity.data.Estimates;
 import ambiguity.data.Numbers;
+import ambiguity.data.Regression;
 import ambiguity.data.Tables;
 import ambiguity.stats.Estimate;
 import java.util.ArrayList;
@@ -79,7 +80,7 @@ public final class Rows {
     Rows result = new Rows(List.copyOf(cells.keySet()));
     IntStream.range(0, table.rowCount())
         .forEach(row -> result.add(cells.values().stream().map(c -> c.get(row)).toList()));
-    return result;
+    return Regression.isFit(table) ? result.pValues("p") : result;
   }
 
   /** A table of estimates, with a row for each value of one column and a column for the other's. */

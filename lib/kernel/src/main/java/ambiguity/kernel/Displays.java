@@ -48,7 +48,7 @@ final class Displays extends Renderer {
   public DisplayData render(Object value) {
     return switch (value) {
       case DisplayData ready -> ready;
-      case Table fit when Regression.isFit(fit) -> render(Rows.of(fit).pValues("p"));
+      case Table fit when Regression.isFit(fit) -> render(Rows.of(fit));
       case Table table -> table(Tables.cells(table.first(MOST_ROWS)), table.rowCount(), "");
       case Column<?> column -> render(Table.create(column));
       case Rows rows -> table(rows.text(), rows.size(), "");
