@@ -41,9 +41,7 @@
     <module name="RecordComponentName"/>
     <module name="InvalidJavadocPosition"/>
     <module name="MissingJavadocType"/>
-    <module name="MissingJavadocMethod">
-      <property name="tokens" value="METHOD_DEF, CTOR_DEF"/>
-    </module>
+    <module name="MissingJavadocMethod"/>
     <module name="JavadocVariable">
       <property name="accessModifiers" value="public"/>
       <property name="tokens" value="VARIABLE_DEF"/>

@@ -37,8 +37,11 @@ public record Claim(
 
   /** How a published number compares with ours. */
   public enum Check {
+    /** Ours rounds to it. */
     MATCHES,
+    /** Ours differs, and the file has a note on why. */
     DIFFERS,
+    /** The files at hand cannot give it. */
     NOT_CHECKABLE,
     /** Ours differs or is missing, and the file does not say why. */
     UNEXPLAINED;

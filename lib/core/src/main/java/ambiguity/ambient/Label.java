@@ -7,8 +7,11 @@ import java.util.stream.Collectors;
 
 /** What a premise implies about a hypothesis. The order is alphabetical, and breaks tied votes. */
 public enum Label {
+  /** The hypothesis is false. */
   CONTRADICTION,
+  /** The hypothesis is true. */
   ENTAILMENT,
+  /** The hypothesis may be either. */
   NEUTRAL;
 
   /** The labels as columns and value ids name them. */

@@ -15,6 +15,9 @@ public final class Problems {
   private final List<Map.Entry<Path, String>> notes = new ArrayList<>();
   private int count;
 
+  /** Starts with none. */
+  public Problems() {}
+
   /** Something wrong with one line of a file. */
   public void add(Path file, long line, String cause) {
     add(Project.name(file) + ", line " + line + ": " + cause);

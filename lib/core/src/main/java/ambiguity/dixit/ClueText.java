@@ -43,6 +43,7 @@ public final class ClueText {
     return sha256(text).substring(0, 12);
   }
 
+  /** The SHA-256 of the text's UTF-8 bytes, in hexadecimal. */
   public static String sha256(String text) {
     return DigestUtils.sha256Hex(text);
   }

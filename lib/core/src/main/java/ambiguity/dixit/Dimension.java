@@ -29,8 +29,11 @@ public record Dimension(
 
   /** What a coder must see beside the clue: the target's picture, or the whole board. */
   public enum Needs {
+    /** The clue alone. */
     NOTHING,
+    /** The target's picture. */
     PICTURE,
+    /** Every card of the board. */
     BOARD
   }
 

@@ -5,8 +5,11 @@ import java.util.Locale;
 
 /** Whether a claim holds for one group of models. */
 public enum Verdict {
+  /** The data bear the claim out. */
   REPLICATES(1),
+  /** The data leave it open. */
   INCONCLUSIVE(0),
+  /** The data speak against it. */
   DOES_NOT_REPLICATE(-1);
 
   private final int score;
