@@ -30,30 +30,6 @@ public final class BuiltIn {
   /** Where it is. */
   public static final Path FOLDER = Project.file("data/raw/dixit");
 
-  /** The sources that the first panel coded. */
-  public static final List<String> COLLECTED =
-      List.of("human", "human-moved", "claude-minimal", "claude-allusive", "arena", "caption");
-
-  /** The same, with the two subsets of the arena. */
-  public static final List<String> SOURCES =
-      List.of(
-          "human",
-          "human-moved",
-          "claude-minimal",
-          "claude-allusive",
-          "arena",
-          "arena-creative",
-          "arena-anthropic",
-          "caption");
-
-  /** The sources that only the second and third panels coded. */
-  public static final List<String> SMOLVLM = List.of("smolvlm-minimal", "smolvlm-allusive");
-
-  public static final List<String> BASELINES = List.of("human", "human-moved");
-
-  /** The groups of models on which each claim gets a verdict. */
-  public static final List<String> GROUPS = List.of("arena", "claude-minimal", "claude-allusive");
-
   private static final List<String> PANELS = List.of("first", "second", "third");
   private static final List<String> LISTENERS = List.of("model-x", "model-y");
   private static final int VOTES_PER_LISTENER = 10;
