@@ -2,6 +2,7 @@ package ambiguity.stats;
 
 /** A two-sided test of a sample's mean. Its interval holds the means whose p is at least 0.05. */
 interface MeanTest {
+  /** The two-sided level of every test, and so of every interval. */
   double LEVEL = 0.05;
 
   /** A smaller p says no more, and would be written as 0. */

@@ -34,14 +34,14 @@ final class Kernel extends JavaKernel {
     try {
       Object result = evalRaw(code);
       // A call such as display(x); or chart.addSeries(...); is made for its effect.
+      failed = false;
       boolean incidental =
           result == null
               || Objects.equals(lastDisplayId, result)
               || (code.strip().endsWith(";") && Displays.isOpaque(result));
-      DisplayData shown = incidental ? null : engine.run(() -> displays.render(result));
-      failed = false;
-      return shown;
+      return incidental ? null : engine.run(() -> displays.render(Objects.requireNonNull(result)));
     } catch (InvocationTargetException e) {
+      failed = true;
       throw new CellError("The result cannot be shown: " + e.getCause());
     } finally {
       output.flush();
