@@ -28,9 +28,9 @@ import java.util.stream.IntStream;
 public final class Agreement {
   /** Whether the categories have an order. */
   public enum Scale {
-  /** Any two different categories disagree alike. */
+    /** Any two different categories disagree alike. */
     NOMINAL,
-  /** Categories disagree more, the further apart they are. */
+    /** Categories disagree more, the further apart they are. */
     ORDINAL
   }
 

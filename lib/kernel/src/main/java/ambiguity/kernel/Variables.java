@@ -91,7 +91,6 @@ final class Variables {
   }
 
   void drop(JShell shell, VarSnippet variable) {
-    wrappers.remove(variable.name());
     if (shell.status(variable).isActive()) {
       review(shell, shell.drop(variable));
     }
@@ -99,6 +98,7 @@ final class Variables {
 
   private void drop(JShell shell, VarSnippet variable, String reason) {
     reasons.put(variable.name(), reason);
+    wrappers.remove(variable.name());
     drop(shell, variable);
   }
 

@@ -45,18 +45,19 @@ final class Wrappers {
       return;
     }
     String wrapper = name.group(1);
+    var fields = type.fields().stream().filter(f -> !f.flags().has(AccessFlag.SYNTHETIC)).toList();
     if (name.group(3) != null) {
-      if (type.fields().stream().anyMatch(Wrappers::isState)) {
+      if (fields.stream().anyMatch(Wrappers::isState)) {
         stateful.put(name.group(3), wrapper);
         fresh.add(name.group(3));
       }
-    } else if (type.fields().isEmpty()) {
+    } else if (fields.isEmpty()) {
       String earlier = latest.put(name.group(2), wrapper);
       if (earlier != null) {
         Hooks.RETIRED.add(earlier);
       }
     } else {
-      type.fields().forEach(variable -> add(variable, wrapper));
+      fields.forEach(variable -> add(variable, wrapper));
     }
   }
 
@@ -74,7 +75,6 @@ final class Wrappers {
   private static boolean isState(FieldModel field) {
     return field.flags().has(AccessFlag.STATIC)
         && !field.flags().has(AccessFlag.ENUM)
-        && !field.flags().has(AccessFlag.SYNTHETIC)
         && field.findAttribute(Attributes.constantValue()).isEmpty();
   }
 

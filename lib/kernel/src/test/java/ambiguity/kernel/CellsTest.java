@@ -102,6 +102,24 @@ class CellsTest {
   }
 
   @Test
+  void fieldsThatTheCompilerAddsAreNoVariables() {
+    String cell =
+        """
+        enum Suit { CUPS, COINS }
+        int one() { assert true; return 1; }
+        int two() { assert true; return 2; }
+        var scorers = new ArrayList<ToIntFunction<Suit>>();
+        scorers.add(suit -> { assert true; return switch (suit) { case CUPS -> one(); default -> two(); }; });
+        var tally = new Object() { int seen = 4; };
+        """;
+    for (int run = 0; run < 2; run++) {
+      assertThat(KERNEL.text(cell)).isEmpty();
+      assertThat(KERNEL.text("scorers.getFirst().applyAsInt(Suit.COINS) + tally.seen"))
+          .isEqualTo("6");
+    }
+  }
+
+  @Test
   void aClassSaysWhenItsStaticFieldsAreNotWhatItsCellSuggests() {
     String tally = "class Tally { static int seen = 0; static void add() { seen += half(4); } }";
     KERNEL.run("int half(int n) { return n / 2; }");
