@@ -1,7 +1,9 @@
 package ambiguity.stats;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.function.DoublePredicate;
 import java.util.stream.IntStream;
@@ -39,6 +41,9 @@ public final class Agreement {
 
   private final int categories;
   private final int[][] counts;
+  // How many items each row of counts stands for, and their sum.
+  private final int[] copies;
+  private final int items;
   private final String[] clusters;
   private final Resampling resampling;
 
@@ -54,11 +59,45 @@ public final class Agreement {
 
   /** The same, with other resamples than the standard ones. */
   public Agreement(int[][] counts, String[] clusters, Resampling resampling) {
+    this(counts, IntStream.range(0, counts.length).map(_ -> 1).toArray(), clusters, resampling);
+  }
+
+  /**
+   * The agreement between two panels, in which each pair of one code from each, for the same item,
+   * counts as an item with two coders.
+   */
+  public static Agreement between(int[][] first, int[][] second, String[] clusters) {
+    List<int[]> pairs = new ArrayList<>();
+    List<String> names = new ArrayList<>();
+    IntStream.Builder copies = IntStream.builder();
+    for (int item = 0; item < clusters.length; item++) {
+      for (int c = 0; c < first[item].length; c++) {
+        for (int k = 0; first[item][c] > 0 && k < second[item].length; k++) {
+          if (second[item][k] > 0) {
+            pairs.add(new int[first[item].length]);
+            pairs.getLast()[c]++;
+            pairs.getLast()[k]++;
+            names.add(clusters[item]);
+            copies.add(Math.multiplyExact(first[item][c], second[item][k]));
+          }
+        }
+      }
+    }
+    return new Agreement(
+        pairs.toArray(int[][]::new),
+        copies.build().toArray(),
+        names.toArray(String[]::new),
+        Resampling.STANDARD);
+  }
+
+  private Agreement(int[][] counts, int[] copies, String[] clusters, Resampling resampling) {
     Arguments.sameLength(counts.length, clusters.length);
     categories = counts.length == 0 ? 0 : counts[0].length;
     int[] paired = IntStream.range(0, counts.length).filter(i -> coders(counts[i]) > 1).toArray();
     this.counts = Arrays.stream(paired).mapToObj(i -> counts[i].clone()).toArray(int[][]::new);
     this.clusters = Arrays.stream(paired).mapToObj(i -> clusters[i]).toArray(String[]::new);
+    this.copies = Arrays.stream(paired).map(i -> copies[i]).toArray();
+    items = Arrays.stream(this.copies).reduce(0, Math::addExact);
     this.resampling = resampling;
   }
 
@@ -113,9 +152,13 @@ public final class Agreement {
     double[] agreeing = new double[counts.length];
     for (int i = 0; i < counts.length; i++) {
       double coders = coders(counts[i]);
-      agreeing[i] = Arrays.stream(counts[i]).map(n -> n * (n - 1)).sum() / (coders * (coders - 1));
+      agreeing[i] =
+          Arrays.stream(counts[i]).map(n -> n * (n - 1)).sum()
+              / (coders * (coders - 1))
+              * copies[i];
     }
-    return counts.length == 0 ? UNPAIRED : Intervals.share(new Sample(agreeing, clusters));
+    double[] weights = Arrays.stream(copies).asDoubleStream().toArray();
+    return counts.length == 0 ? UNPAIRED : Intervals.share(new Sample(agreeing, weights, clusters));
   }
 
   private Estimate padded(Coefficient coefficient) {
@@ -124,11 +167,11 @@ public final class Agreement {
     }
     Map<String, double[]> matrices = new HashMap<>();
     for (int i = 0; i < counts.length; i++) {
-      coefficient.add(counts[i], matrices.computeIfAbsent(clusters[i], _ -> emptyMatrix()));
+      coefficient.add(i, matrices.computeIfAbsent(clusters[i], _ -> emptyMatrix()));
     }
     Bootstrap bootstrap = new Bootstrap(matrices.values());
     double[] used = margins(bootstrap.total());
-    double weight = Arrays.stream(used).sum() / counts.length;
+    double weight = Arrays.stream(used).sum() / items;
     double[] spread = evenly(used, share -> share > 0);
     // Agreement on the rarest category in use is the least likely by chance, so it counts most.
     double least = Arrays.stream(used).filter(share -> share > 0).min().orElseThrow();
@@ -143,14 +186,14 @@ public final class Agreement {
       }
     }
     var extremes = new Bootstrap.Extremes(worst, best);
-    return bootstrap.padded(coefficient::of, extremes, counts.length, ONE_CATEGORY, resampling);
+    return bootstrap.padded(coefficient::of, extremes, items, ONE_CATEGORY, resampling);
   }
 
   /** Each array of three holds D, E and N of {@link #standardAlpha}, and the influence is u_i. */
   private Estimate standard(Coefficient coefficient) {
-    int n = counts.length;
+    int n = items;
     double[] total = emptyMatrix();
-    Arrays.stream(counts).forEach(count -> coefficient.add(count, total));
+    IntStream.range(0, counts.length).forEach(row -> coefficient.add(row, total));
     double value = coefficient.of(total);
     if (Double.isNaN(value)) {
       return n == 0 ? UNPAIRED : Estimate.undefined(n, ONE_CATEGORY);
@@ -158,10 +201,10 @@ public final class Agreement {
     double[] used = margins(total);
     double[] all = coefficient.disagreement(total, used);
     double squares = 0;
-    for (int[] count : counts) {
-      double[] own = coefficient.disagreement(coefficient.add(count, emptyMatrix()), used);
+    for (int row = 0; row < counts.length; row++) {
+      double[] own = coefficient.disagreement(coefficient.add(row, emptyMatrix()), used);
       double influence = own[0] - all[0] * (2 * own[1] / all[1] - own[2] / all[2]);
-      squares += Math.pow(influence / all[1], 2);
+      squares += Math.pow(influence / all[1], 2) / copies[row];
     }
     return ClusteredT.interval(value, Math.sqrt(squares * n / (n - 1)), n - 1, n).within(-1, 1);
   }
@@ -203,12 +246,14 @@ public final class Agreement {
       this.isKappa = isKappa;
     }
 
-    double[] add(int[] count, double[] matrix) {
+    double[] add(int row, double[] matrix) {
+      int[] count = counts[row];
       int coders = coders(count);
       double pairs = (coders - 1.0) * (isKappa ? coders : 1);
       for (int c = 0; c < categories; c++) {
-        for (int k = 0; k < categories; k++) {
-          matrix[c * categories + k] += count[c] * (count[k] - (c == k ? 1 : 0)) / pairs;
+        for (int k = 0; count[c] > 0 && k < categories; k++) {
+          matrix[c * categories + k] +=
+              count[c] * (count[k] - (c == k ? 1 : 0)) / pairs * copies[row];
         }
       }
       return matrix;

@@ -12,6 +12,18 @@ import org.junit.jupiter.api.Test;
 class WorkedExamplesTest {
   /** Krippendorff (2011), four observers and twelve units, with seven codes missing. */
   @Test
+  void twoPanelsAgreeAsTheirPairsOfCodersDo() {
+    String[] cards = {"a", "b", "c"};
+    Agreement panels =
+        Agreement.between(Inputs.counts(3, "123", "122"), Inputs.counts(3, "13.", "133"), cards);
+    String[] spelledOut = "a a a a b b b b c c".split(" ");
+    Agreement pairs = new Agreement(Inputs.counts(3, "1111222232", "1111333333"), spelledOut);
+    assertThat(panels.alpha(Scale.ORDINAL)).isEqualTo(pairs.alpha(Scale.ORDINAL));
+    assertThat(panels.raw()).isEqualTo(pairs.raw());
+    assertThat(panels.standardKappa().low()).isCloseTo(pairs.standardKappa().low(), within(1e-12));
+  }
+
+  @Test
   void krippendorffsReliabilityData() {
     Agreement observers =
         Inputs.agreement(5, "123321412...", "1233224125.3", ".3332342251.", "12332441251.");

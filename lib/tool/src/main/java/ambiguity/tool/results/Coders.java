@@ -1,5 +1,6 @@
 package ambiguity.tool.results;
 
+import ambiguity.data.Tables;
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.Dimension;
 import ambiguity.dixit.Study;
@@ -7,10 +8,8 @@ import ambiguity.stats.Agreement;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Intervals;
 import ambiguity.stats.Sample;
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -95,25 +94,15 @@ public final class Coders {
     Table items = pair.first().study().items();
     int[][] ours = pair.first().study().counts(items, dimension.name());
     int[][] theirs = pair.second().study().counts(items, dimension.name());
-    List<int[]> pairs = new ArrayList<>();
-    List<String> cards = new ArrayList<>();
-    var shared = new HashSet<String>();
-    int codes = dimension.codes().size();
-    for (int item = 0; item < ours.length; item++) {
-      for (int cell = 0; cell < codes * codes; cell++) {
-        for (int i = 0; i < ours[item][cell / codes] * theirs[item][cell % codes]; i++) {
-          pairs.add(new int[codes]);
-          pairs.getLast()[cell / codes]++;
-          pairs.getLast()[cell % codes]++;
-          cards.add(items.getString(item, "card"));
-          shared.add(items.getString(item, "id"));
-        }
-      }
-    }
-    if (pairs.isEmpty()) {
+    Set<String> shared =
+        IntStream.range(0, ours.length)
+            .filter(i -> IntStream.of(ours[i]).sum() > 0 && IntStream.of(theirs[i]).sum() > 0)
+            .mapToObj(items.stringColumn("id")::get)
+            .collect(Collectors.toSet());
+    if (shared.isEmpty()) {
       return Optional.empty();
     }
-    var agreement = new Agreement(pairs.toArray(int[][]::new), cards.toArray(String[]::new));
+    var agreement = Agreement.between(ours, theirs, Tables.labels(items, "card"));
     return Optional.of(
         new Between(
             over(shared.size(), agreement.alpha(dimension.scale())),
