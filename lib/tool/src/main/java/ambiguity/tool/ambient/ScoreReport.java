@@ -95,7 +95,6 @@ final class ScoreReport {
     Exhibits out = Exhibits.afresh(folder);
     out.definitionsIn(Project.file("data/definitions/ambient-run"));
     out.source("AmbiEnt (Liu et al. 2023)");
-    out.ownNames(List.of(board.model));
     Forest forest = new Forest("Score out of 100").decimals(1).range(0, 100);
     for (Line line : board.lines) {
       String id = line.measure().id() + "." + line.key();
