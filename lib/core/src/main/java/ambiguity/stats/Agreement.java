@@ -225,8 +225,10 @@ public final class Agreement {
 
   private double[] margins(double[] matrix) {
     double[] used = new double[categories];
-    for (int cell = 0; cell < matrix.length; cell++) {
-      used[cell / categories] += matrix[cell];
+    for (int c = 0; c < categories; c++) {
+      for (int k = 0; k < categories; k++) {
+        used[c] += matrix[c * categories + k];
+      }
     }
     return used;
   }

@@ -57,8 +57,8 @@ final class AnswerFiles {
   List<Coding> codings(Codebook codebook) {
     List<String> dimensions = codebook.names();
     Map<Asked, Given<String>> given = new LinkedHashMap<>();
-    // Few combinations of codes occur, so each is kept once.
-    Map<Map<String, String>, Map<String, String>> combinations = new HashMap<>();
+    // Few combinations of codes occur, so each is kept once. As keys, maps would collide in a hash.
+    Map<String, Map<String, String>> combinations = new HashMap<>();
     for (Path path : files.get().get("coder")) {
       CsvFile file = read(path, "codes", dimensions, "id", "coder");
       if (dimensions.stream().noneMatch(file::has)) {
@@ -70,7 +70,9 @@ final class AnswerFiles {
       }
       int blank = 0;
       for (CsvRow row : file.rows()) {
-        Map<String, String> codes = combinations.computeIfAbsent(codebook.codesIn(row), c -> c);
+        Map<String, String> read = codebook.codesIn(row);
+        String key = String.join("\0", read.keySet()) + "\0" + String.join("\0", read.values());
+        Map<String, String> codes = combinations.computeIfAbsent(key, _ -> read);
         if (codes.isEmpty()) {
           blank++;
           continue;

@@ -46,7 +46,7 @@ public final class Analysis {
 
   /** Returns the page of results. */
   public Path run() {
-    check();
+    boolean large = check();
     try {
       Files.createDirectories(results);
       try (var lock =
@@ -58,7 +58,7 @@ public final class Analysis {
         // One name for the stage, so that the next run clears what a killed one left.
         Directories.delete(stage);
         try {
-          publish(execute());
+          publish(execute(large));
         } finally {
           Directories.delete(stage);
         }
@@ -71,8 +71,8 @@ public final class Analysis {
     return results.resolve("index.html");
   }
 
-  /** Bad input is refused here, seconds before a kernel would have started. */
-  private void check() {
+  /** Bad input is refused here, seconds before a kernel would have started. Says if it is large. */
+  private boolean check() {
     progress.accept("Reading " + dir);
     StudyFolder folder = StudyFolder.read(dir);
     int clues = folder.cluesById().size();
@@ -93,9 +93,11 @@ public final class Analysis {
     if (!chosen.note().isEmpty()) {
       progress.accept(chosen.note());
     }
+    return clues + folder.codings().size() + folder.votes().size() > 30_000
+        || folder.sources().size() + folder.listed().size() > 40;
   }
 
-  private NotebookCopy execute() throws IOException {
+  private NotebookCopy execute(boolean large) throws IOException {
     OwnFiles own = new OwnFiles(results);
     NotebookCopy notebook = NotebookCopy.in(results, own);
     own.checkRoom(notebook.edited() ? NotebookCopy.EXECUTED : NotebookCopy.NAME);
@@ -115,6 +117,7 @@ public final class Analysis {
             "--exhibits=" + stage.resolve("figures"),
             "--values=" + stage.resolve("values.csv"),
             staged.toString());
+    runner.environment().put("AMBIGUITY_JIT_LEVEL", large ? "4" : "1");
     Process process = runner.redirectErrorStream(true).start();
     // An interrupt ends the notebook too, and waits until no stage is left behind.
     Runnable stop =
