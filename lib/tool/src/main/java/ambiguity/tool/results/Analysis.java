@@ -21,10 +21,6 @@ import java.util.function.Consumer;
 
 /** Runs notebook 40 on a folder. Nothing in {@code results/} changes until all of it is ready. */
 public final class Analysis {
-  private static final String OUTDATED =
-      "It was copied from an earlier version of the project, and the library calls that it makes"
-          + " have changed since; docs/changelog.md lists them.";
-
   /** A process that a signal ends has this status plus the signal's number. */
   private static final int SIGNALLED = 128;
 
@@ -138,7 +134,8 @@ public final class Analysis {
     }
     if (status != 0) {
       throw notebook.edited()
-          ? notebook.failure(own.areOfAnEarlierVersion() ? OUTDATED : "The error is above.")
+          ? notebook.failure(
+              "The error is above. If it was copied from an earlier version, see docs/changelog.md.")
           : new IllegalStateException(
               "The notebook did not finish. Earlier results are unchanged.");
     }

@@ -24,6 +24,7 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -161,17 +162,28 @@ public record Findings(Exhibits out, YourStudy yours) {
   /** Each source's forecast, and which clues have none. */
   public void forecasts(List<Predictor> predictors) {
     Set<String> ids = new HashSet<>();
+    String where = yours.voted().isEmpty() ? "outlook" : "forecast";
     for (Predictor trained : predictors.stream().filter(p -> p.name().equals("trained")).toList()) {
       ids.addAll(trained.clues().stringColumn("id").asSet());
       for (String source : yours.sources()) {
         if (trained.clues().stringColumn("source").contains(source)) {
           out.finding(
-              yours.voted().isEmpty() ? "outlook" : "forecast",
+              where,
               "At a table of six, the forecast for the clues from %s is that the card is found by %s.",
               plain(source),
               outcomes("forecast.trained." + source));
         }
       }
+    }
+    if (!ids.isEmpty()
+        && !predictors
+            .getFirst()
+            .has(Objects.requireNonNull(Predictor.builtIn().get("claude-minimal")))) {
+      out.finding(
+          where,
+          "In the built-in study, it is %s for people's clues on moved boards, and %s for Claude's under the minimal prompt.",
+          outcomes("forecast.trained.built-in.human-moved"),
+          outcomes("forecast.trained.built-in.claude-minimal"));
     }
     int lacking = yours.folder().clues().size() - ids.size();
     if (lacking > 0 && (!ids.isEmpty() || TrainedPicks.hasHeard(yours))) {

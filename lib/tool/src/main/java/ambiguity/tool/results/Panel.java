@@ -10,13 +10,13 @@ import ambiguity.report.Prose;
 import ambiguity.tool.folder.FolderWriter;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 import tech.tablesaw.columns.Column;
@@ -186,20 +186,14 @@ public final class Panel {
 
   /** Such as "2 people and 3 stored models". */
   public String describe(Collection<String> judges) {
-    Map<String, Long> counts =
-        judges.stream()
-            .collect(Collectors.groupingBy(j -> kind(study, j, stored), Collectors.counting()));
+    List<String> kinds = judges.stream().map(judge -> kind(study, judge, stored)).toList();
     List<String> parts = new ArrayList<>();
-    for (String kind : List.of(PEOPLE, "models", STORED, TRAINED)) {
-      long n = counts.getOrDefault(kind, 0L);
+    for (String kind : KINDS.stream().filter(kinds::contains).toList()) {
+      int n = Collections.frequency(kinds, kind);
       String one = kind.equals(PEOPLE) ? "person" : kind.replace("models", "model");
-      if (n > 0) {
-        parts.add(
-            kind.equals(TRAINED)
-                ? "the trained listener"
-                : n + " " + (n == 1 ? one : kind).replace('-', ' '));
-      }
+      parts.add(n + " " + (n == 1 ? one : kind).replace('-', ' '));
     }
+    parts.addAll(kinds.contains(TRAINED) ? List.of("the trained listener") : List.of());
     return parts.isEmpty() ? "nobody" : Prose.listed(parts);
   }
 

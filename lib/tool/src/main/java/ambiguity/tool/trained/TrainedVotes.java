@@ -120,11 +120,8 @@ public final class TrainedVotes {
         && !(Files.exists(remembered)
             && TextFiles.read(remembered).strip().equalsIgnoreCase(STANDARD))) {
       throw new InputException(
-          "%sNo picture shows that the cards in %s have that deck's numbers. Compare yours with %s. If they are the same, add --deck standard, which the folder will remember."
-              .formatted(
-                  ONLY_THE_DECK,
-                  folder.dir(),
-                  "the pictures that 'make fetch' puts in build/upstream/dixit-rounds/data/dixit_base_cards_84/"));
+          "%sNo picture shows that the cards in %s have that deck's numbers. Compare yours with those that 'make fetch' puts in build/upstream/dixit-rounds/data/dixit_base_cards_84/. If they are the same, add --deck standard, which the folder will remember."
+              .formatted(ONLY_THE_DECK, folder.dir()));
     }
   }
 
