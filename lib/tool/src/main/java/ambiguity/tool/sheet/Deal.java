@@ -65,7 +65,7 @@ public final class Deal {
       ofCards.removeIf(all -> all.size() == at);
       ofCards.stream()
           .map(all -> all.get(at))
-          .sorted(Comparator.comparing(Deal::boards))
+          .sorted(Comparator.comparingLong(Deal::boards))
           .forEach(matches::add);
     }
     if (matches.isEmpty()) {
@@ -86,7 +86,7 @@ public final class Deal {
     }
     List<List<Clue>> boards = new ArrayList<>(places.values());
     Collections.shuffle(boards, random);
-    boards.sort(Comparator.comparing(board -> -board.size()));
+    boards.sort(Comparator.comparingInt(board -> -board.size()));
     var own = boards.stream().flatMap(List::stream).collect(groupingBy(Clue::source));
     int count =
         sources.stream().mapToInt(s -> own.getOrDefault(s, List.of()).size()).min().orElse(0);

@@ -46,7 +46,7 @@ final class Seating {
     for (List<Clue> pile : piles) {
       // Those with the fewest boards come next, by lot, so that the same few do not vote together.
       Collections.shuffle(queue, random);
-      queue.sort(Comparator.comparing(person -> person.boards));
+      queue.sort(Comparator.comparingInt(person -> person.boards));
       ballots.add(new ArrayList<>());
       for (var some :
           Lists.partition(queue.subList(0, pile.size() * size.voters()), sources.size())) {
@@ -59,9 +59,9 @@ final class Seating {
     }
     for (int at = 0; at < piles.size(); at++) {
       List<Clue> pile = new ArrayList<>(piles.get(at));
-      pile.sort(Comparator.comparing(clue -> sources.indexOf(clue.source())));
+      pile.sort(Comparator.comparingInt(clue -> sources.indexOf(clue.source())));
       List<Ballot> cast = ballots.get(at);
-      cast.sort(Comparator.comparing(ballot -> ballot.source));
+      cast.sort(Comparator.comparingInt(ballot -> ballot.source));
       for (int i = 0; i < cast.size(); i++) {
         cast.get(i).person.clues.add(pile.get(i / size.voters()));
       }
