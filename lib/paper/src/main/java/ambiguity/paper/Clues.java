@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Row;
@@ -99,7 +100,7 @@ public record Clues(
     for (String source : study.sources()) {
       String panel = published.beside(source).panelName();
       for (Row item : study.of(source)) {
-        Clue clue = clues.get(item.getString("id"));
+        Clue clue = Objects.requireNonNull(clues.get(item.getString("id")));
         entries.add(
             new Entry(
                 clue.id(),

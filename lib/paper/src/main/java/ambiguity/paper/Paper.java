@@ -143,7 +143,7 @@ final class Paper {
   /** A share is multiplied by 100. AmbiEnt's values are in per cent already. */
   private String digits(Results from, String kind, String term, int decimals) {
     double number = number(from, term);
-    Value value = from.values.get(term.split(":", 2)[0]);
+    Value value = from.value(term.split(":", 2)[0]).orElseThrow();
     if (value.isShare() && !kind.equals("number")) {
       number *= 100;
     } else if (kind.matches("percent|points") && !value.unit().startsWith("per")) {

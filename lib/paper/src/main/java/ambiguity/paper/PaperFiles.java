@@ -74,8 +74,8 @@ final class PaperFiles {
     }
     files.put("paper.qmd", paper.text.getBytes(UTF_8));
     // With a project of its own, Quarto ignores one in a parent folder.
-    String project = "project: {type: default}\nfilters: [paper.lua]\ncontradicted: %s\n";
-    files.put("_quarto.yml", project.formatted(!paper.contradictions.isEmpty()).getBytes(UTF_8));
+    String project = "project: {type: default}\nfilters: [paper.lua]\ncontradicted: ";
+    files.put("_quarto.yml", (project + !paper.contradictions.isEmpty()).getBytes(UTF_8));
     return files;
   }
 }
