@@ -19,9 +19,11 @@ $(API): $(STAMPS)/core.sum | $(LIBRARY)
 	@LC_ALL=C.UTF-8 build/env/lib/jvm/bin/javadoc -J-XX:TieredStopAtLevel=1 $(COLLECTOR:%=-J%) \
 		-quiet -Xdoclint:none -notimestamp -nohelp --no-fonts -locale en -encoding UTF-8 \
 		-windowtitle "The library" -doctitle "The library that the notebooks share" \
-		-header '<a href="{@docRoot}/../index.html">The paper</a>' \
+		-header '<a style="color: white" href="{@docRoot}/../index.html">The paper</a>' \
 		-classpath "`printf '%s:' build/jars/paper/*.jar`" -sourcepath lib/core/src/main/java \
 		-subpackages ambiguity -d $(@D)
+	@# The style sheet asks for this file even without the fonts.
+	@mkdir -p $(@D)/resource-files/fonts && touch $(@D)/resource-files/fonts/dejavu.css
 
 # The page marks what differs from the last commit, and shows third-party text once it is fetched.
 SUMMED.report := README.md CITATION.cff data docs figures notebooks build/local build/committed \
