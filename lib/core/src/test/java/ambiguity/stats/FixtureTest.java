@@ -61,19 +61,7 @@ class FixtureTest {
         check(result.difference(), f);
         check(result.p(), f, "p", 0);
       }
-      case "two-way" -> {
-        List<List<Ballot>> sides = List.of(new ArrayList<>(), new ArrayList<>());
-        for (double[] row : rows) {
-          sides.get((int) row[0]).add(new Ballot("" + row[1], "" + row[2], "" + row[3], row[4]));
-        }
-        if (sides.getLast().isEmpty()) {
-          check(TwoWay.share(sides.getFirst()), f);
-        } else {
-          Paired.Result result = TwoWay.compare(sides.getFirst(), sides.getLast());
-          check(result.difference(), f);
-          check(result.p(), f, "p", 0);
-        }
-      }
+      case "two-way" -> replayVotes(rows, f);
       case "flip" -> check(SignFlip.test(values), f, "p", f.get("tolerance").asDouble());
       case "holm" ->
           assertThat(Holm.adjust(values))
@@ -121,6 +109,20 @@ class FixtureTest {
         assertThat(slope.note().startsWith("separation")).isEqualTo(separated);
       }
       default -> throw new AssertionError("unknown kind of case: " + kind);
+    }
+  }
+
+  private static void replayVotes(double[][] rows, JsonNode f) {
+    List<List<Ballot>> sides = List.of(new ArrayList<>(), new ArrayList<>());
+    for (double[] row : rows) {
+      sides.get((int) row[0]).add(new Ballot("" + row[1], "" + row[2], "" + row[3], row[4]));
+    }
+    if (sides.getLast().isEmpty()) {
+      check(TwoWay.share(sides.getFirst()), f);
+    } else {
+      Paired.Result result = TwoWay.compare(sides.getFirst(), sides.getLast());
+      check(result.difference(), f);
+      check(result.p(), f, "p", 0);
     }
   }
 

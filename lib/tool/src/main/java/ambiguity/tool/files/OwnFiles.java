@@ -77,10 +77,6 @@ public final class OwnFiles {
     return this;
   }
 
-  public boolean areOfAnEarlierVersion() {
-    return !unhashed.isEmpty();
-  }
-
   /** Whether something is there that is not as the command left it. */
   public boolean isUsers(String name) {
     return Files.exists(folder.resolve(name), NOFOLLOW_LINKS)
