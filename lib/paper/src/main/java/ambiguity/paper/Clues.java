@@ -2,8 +2,6 @@ package ambiguity.paper;
 
 import static java.util.stream.Collectors.averagingDouble;
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.mapping;
-import static java.util.stream.Collectors.toList;
 
 import ambiguity.data.Tables;
 import ambiguity.dixit.BuiltIn;
@@ -31,12 +29,14 @@ import tech.tablesaw.api.Row;
  *
  * @param fetched whether third-party text, boards and pictures are shown
  * @param panels those of {@code coders.csv}, and then the groups of other coders
+ * @param coders the panel or group of each
  * @param cards a description of each card, by its number
  */
 public record Clues(
     boolean fetched,
     List<Choice> sources,
     List<String> panels,
+    Map<String, String> coders,
     List<Question> dimensions,
     Map<String, String> cards,
     List<Entry> entries) {
@@ -61,12 +61,9 @@ public record Clues(
       String note,
       String panel,
       Map<String, Map<String, String>> consensus,
-      List<Codes> codings,
+      List<Coding> codings,
       List<Vote> votes,
       List<Double> forecast) {}
-
-  /** One coder's codes, in the codebook's order of dimensions. */
-  public record Codes(String panel, String coder, List<String> codes) {}
 
   /** A source or a code, with its plain name. */
   public record Choice(String id, String name, String meaning) {}
@@ -86,13 +83,13 @@ public record Clues(
   static Clues of(StudyFolder folder, boolean fetched) {
     Study published = BuiltIn.study(folder);
     Study study = published.everyone();
-    var groups = study.coders().stream().map(coder -> study.participant(coder).group());
-    List<String> panels = Stream.concat(study.panels().stream(), groups).distinct().toList();
+    Map<String, String> coders = new TreeMap<>();
+    study.coders().forEach(coder -> coders.put(coder, study.participant(coder).group()));
+    var panels =
+        Stream.concat(study.panels().stream(), coders.values().stream()).distinct().toList();
     var consensus = consensus(study, panels);
     var forecasts = forecasts(folder);
-    var codings =
-        study.codings().stream()
-            .collect(groupingBy(Coding::id, mapping(coding -> codes(study, coding), toList())));
+    var codings = study.codings().stream().collect(groupingBy(Coding::id));
     var votes = study.votes().stream().collect(groupingBy(Vote::id));
     Map<String, Clue> clues = new HashMap<>();
     folder.clues().forEach(clue -> clues.put(clue.id(), clue));
@@ -124,7 +121,7 @@ public record Clues(
         .forEach(row -> cards.put(row.getString("card"), row.getString("description")));
     var sources = study.sources().stream().map(id -> new Choice(id, study.source(id).label(), ""));
     var dimensions = study.codebook().dimensions().stream().map(Question::of).toList();
-    return new Clues(fetched, sources.toList(), panels, dimensions, cards, entries);
+    return new Clues(fetched, sources.toList(), panels, coders, dimensions, cards, entries);
   }
 
   private static Map<String, Map<String, Map<String, String>>> consensus(
@@ -161,12 +158,6 @@ public record Clues(
           chances.put(id, exact.map(chance -> Math.rint(1e6 * chance) / 1e6).toList());
         });
     return chances;
-  }
-
-  private static Codes codes(Study study, Coding coding) {
-    var codes =
-        study.codebook().names().stream().map(name -> coding.codes().getOrDefault(name, ""));
-    return new Codes(study.participant(coding.coder()).group(), coding.coder(), codes.toList());
   }
 
   private static String note(Row item) {

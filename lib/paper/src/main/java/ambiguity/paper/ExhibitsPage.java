@@ -43,6 +43,7 @@ final class ExhibitsPage {
         files.add(Map.of("type", type, "place", place(path)));
       }
     }
+    String html = Markup.htmlText(exhibit.text()).replaceAll("`([^`]+)`", "<code>$1</code>");
     return Map.of(
         "finding",
         exhibit.kind() == Exhibit.Kind.FINDING,
@@ -57,7 +58,7 @@ final class ExhibitsPage {
         "exhibit",
         exhibit,
         "html",
-        Markup.htmlText(exhibit.text()).replaceAll("`([^`]+)`", "<code>$1</code>"),
+        html,
         "markdown",
         Markup.markdownText(exhibit.text()),
         "cell",

@@ -9,10 +9,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.stream.IntStream;
 
 /** The paper and the site around it. It computes nothing, and arranges what the notebooks wrote. */
 final class Report {
@@ -56,7 +54,8 @@ final class Report {
       around(pages.join());
       site.page("provenance.html", provenance.join());
       paper(marked, html.join(), pdf.join(), changes.values.size());
-      notPrinted(files.unprinted);
+      files.unprinted.forEach(
+          text -> messages.add("The PDF's fonts lack, and it says so: " + text));
     }
     site.write(root.resolve("build/report"));
     return messages;
@@ -79,11 +78,7 @@ final class Report {
 
   private void paper(Paper paper, String html, byte[] pdf, int moved) {
     List<String> problems = paper.contradictions;
-    var numbered =
-        IntStream.range(0, problems.size())
-            .mapToObj(i -> Map.of("number", i + 1, "why", problems.get(i)))
-            .toList();
-    var parts = Map.of("body", html, "problems", numbered, "moved", moved == 0 ? "" : moved);
+    var parts = Map.of("body", html, "problems", problems, "moved", moved == 0 ? "" : moved);
     site.page("index.html", Site.fill("paper.html", parts));
     site.add("paper.pdf", pdf);
     for (String name : Site.list("docs/paper", ".*\\.svg")) {
@@ -104,11 +99,5 @@ final class Report {
             .formatted(PDF, String.join("\n  ", problems));
     messages.add(draft);
     site.add("DRAFT", (draft + "\n").getBytes(UTF_8));
-  }
-
-  private void notPrinted(Set<String> text) {
-    if (!text.isEmpty()) {
-      messages.add("The PDF's fonts lack these characters, and it says so in their place: " + text);
-    }
   }
 }

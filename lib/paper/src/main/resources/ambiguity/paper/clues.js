@@ -2,7 +2,7 @@
 const PAGE = 24;
 const OUTCOMES = ["nobody", "some", "everybody"];
 const byId = (id) => document.getElementById(id);
-const { fetched, dimensions, sources, panels, cards, entries } = CLUES;
+const { fetched, dimensions, sources, panels, coders, cards, entries } = CLUES;
 const form = document.querySelector("form.filters");
 const [pickerTitle, pickerCards] = byId("picker").children;
 entries.sort((a, b) => a.card - b.card || a.id.localeCompare(b.id));
@@ -23,12 +23,12 @@ function board(entry) {
   }));
 }
 
-function coders(entry) {
+function codings(entry) {
   const row = (tag, cells) => element("tr", {}, ...cells.map((text) => element(tag, {}, text)));
   return scrollable(element("table", {},
     row("th", ["Panel", "Coder", ...dimensions.map((d) => d.id)]),
-    ...entry.codings.map(({ panel, coder, codes }) =>
-      row("td", [panel, coder, ...dimensions.map((d, i) => nameOf(codes[i], d.codes))]))));
+    ...entry.codings.map(({ coder, codes }) =>
+      row("td", [coders[coder], coder, ...dimensions.map((d) => nameOf(codes[d.id] ?? "", d.codes))]))));
 }
 
 function codesOf(entry) {
@@ -56,7 +56,7 @@ function forecast({ forecast }) {
 // Beside the other clues for its card, a clue need not repeat the card and the source.
 function clue(entry, alone) {
   const details = element("details", {}, element("summary", {}, "Board, votes and coders"));
-  details.addEventListener("toggle", () => details.append(board(entry), coders(entry)), { once: true });
+  details.addEventListener("toggle", () => details.append(board(entry), codings(entry)), { once: true });
   const origin = [alone && nameOf(entry.source, sources), entry.model, entry.id].filter(Boolean).join(", ");
   return element("article", { className: "clue", tabIndex: -1 },
     alone ? element("a", { href: `?card=${entry.card}`, title: "All clues for this card" },

@@ -108,7 +108,8 @@ class ClueBrowserTest {
     find("[name=text]").sendKeys("SHAWSHANK, even");
     assertThat(find(".clue").getText()).contains("Shawshank, eventually", "i1402");
     find(".clue summary").click();
-    assertThat(find(".clue").getText()).contains("Target 11", "model-x: ", "model-i");
+    assertThat(find(".clue").getText())
+        .contains("Target 11", "model-x: ", "third model-i calibrated");
     assertThat((Long) browser.executeScript("return document.documentElement.scrollWidth"))
         .isLessThanOrEqualTo(360);
   }

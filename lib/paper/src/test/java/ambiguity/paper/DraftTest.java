@@ -102,6 +102,7 @@ class DraftTest {
     assertThat(page("index.html"))
         .containsSubsequence(
             "<b>Draft</b>",
+            "#contradicted-2\">line 12",
             "It starts. <span class=\"contradicted\"><strong>It is common.</strong>",
             "say. <span class=\"contradicted\">Most, or ",
             "</span></span> That is all, or 以上. <span class=\"contradicted\">It was ",
