@@ -1,7 +1,7 @@
 package ambiguity.tool.sheet;
 
 import static java.util.stream.Collectors.groupingBy;
-import static java.util.stream.Collectors.toCollection;
+import static java.util.stream.Collectors.toList;
 
 import ambiguity.data.InputException;
 import ambiguity.dixit.folder.Clue;
@@ -12,10 +12,12 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -43,9 +45,12 @@ public final class Deal {
     }
   }
 
+  /** A match, or several that are joined by their traits: their cards and boards. */
+  private record Pile(List<Clue> clues, List<String> traits) {}
+
   private final Random random = new Random(Seeds.SEED);
   private final List<String> sources;
-  private final List<List<Clue>> matches = new ArrayList<>();
+  private final List<Pile> matches = new ArrayList<>();
   private final Map<Integer, Integer> capacities = new HashMap<>();
 
   /** Orders the matches: every card's first comes before any second, and the same boards first. */
@@ -55,17 +60,15 @@ public final class Deal {
     shuffled.removeIf(clue -> !sources.contains(clue.source()));
     shuffled.sort(Comparator.comparing(Clue::id));
     Collections.shuffle(shuffled, random);
-    Map<String, List<Clue>> cards =
-        new TreeMap<>(shuffled.stream().collect(groupingBy(Clue::card)));
-    List<List<List<Clue>>> ofCards =
-        cards.values().stream().map(this::matches).collect(toCollection(ArrayList::new));
+    var cards = shuffled.stream().collect(groupingBy(Clue::card, TreeMap::new, toList()));
+    var ofCards = new ArrayList<>(cards.values().stream().map(this::matches).toList());
     Collections.shuffle(ofCards, random);
     for (int round = 0; !ofCards.isEmpty(); round++) {
       int at = round;
       ofCards.removeIf(all -> all.size() == at);
       ofCards.stream()
           .map(all -> all.get(at))
-          .sorted(Comparator.comparingLong(Deal::boards))
+          .sorted(Comparator.comparingInt(match -> match.traits().size()))
           .forEach(matches::add);
     }
     if (matches.isEmpty()) {
@@ -76,7 +79,7 @@ public final class Deal {
   }
 
   /** One card's matches. Each source lists its clues with the most widely shared boards first. */
-  private List<List<Clue>> matches(List<Clue> ofCard) {
+  private List<Pile> matches(List<Clue> ofCard) {
     record Place(List<String> board, int repeat) {}
     Map<List<Object>, Integer> repeats = new HashMap<>();
     Map<Place, List<Clue>> places = new LinkedHashMap<>();
@@ -92,31 +95,40 @@ public final class Deal {
         sources.stream().mapToInt(s -> own.getOrDefault(s, List.of()).size()).min().orElse(0);
     return IntStream.range(0, count)
         .mapToObj(i -> sources.stream().map(s -> own.getOrDefault(s, List.of()).get(i)).toList())
+        .map(match -> new Pile(match, match.stream().flatMap(Deal::traits).distinct().toList()))
         .toList();
   }
 
-  private static long boards(List<Clue> clues) {
-    return clues.stream().map(Clue::board).distinct().count();
+  private static Stream<String> traits(Clue clue) {
+    return Stream.of(clue.card(), String.join("\n", clue.board()));
   }
 
   /** Up to so many matches, in piles of no more than {@code deepest}. */
   private List<List<Clue>> piles(int wanted, int deepest) {
-    Map<Object, List<Clue>> piles = new LinkedHashMap<>();
+    Map<String, Pile> piles = new LinkedHashMap<>();
     int taken = 0;
     for (int i = 0; i < matches.size() && taken < wanted; i++) {
-      List<Clue> match = matches.get(i);
-      List<Clue> pile = new ArrayList<>(match);
-      traits(match).map(t -> piles.getOrDefault(t, List.of())).distinct().forEach(pile::addAll);
-      if (pile.size() <= deepest * sources.size()) {
-        traits(pile).forEach(trait -> piles.put(trait, pile));
+      Pile match = matches.get(i);
+      var met =
+          once(
+              Stream.concat(
+                  Stream.of(match),
+                  match.traits().stream().map(t -> piles.getOrDefault(t, match))));
+      if (met.stream().mapToInt(pile -> pile.clues().size()).sum() <= deepest * sources.size()) {
+        Pile joined = new Pile(new ArrayList<>(), new ArrayList<>());
+        met.forEach(pile -> joined.clues().addAll(pile.clues()));
+        met.forEach(pile -> joined.traits().addAll(pile.traits()));
+        joined.traits().forEach(trait -> piles.put(trait, joined));
         taken++;
       }
     }
-    return piles.values().stream().distinct().toList();
+    return once(piles.values().stream()).stream().map(Pile::clues).toList();
   }
 
-  private static Stream<Object> traits(List<Clue> clues) {
-    return clues.stream().flatMap(clue -> Stream.of(clue.card(), clue.board()));
+  /** Piles are told apart by their first clues, which is far quicker than comparing them whole. */
+  private static List<Pile> once(Stream<Pile> piles) {
+    Set<String> seen = new HashSet<>();
+    return piles.filter(pile -> seen.add(pile.clues().getFirst().id())).toList();
   }
 
   /** How many matches there are, if every vote on a pile needs another of these people. */
@@ -129,13 +141,6 @@ public final class Deal {
 
   /** Each person's clues. */
   List<List<Clue>> hands(Size size) {
-    requirePossible(size);
-    int perMatch = size.voters() * sources.size();
-    var piles = piles(size.people() * size.each() / perMatch, size.people() / perMatch);
-    return Seating.hands(piles, sources, size, random);
-  }
-
-  private void requirePossible(Size size) {
     int votes = size.people() * size.each();
     int perMatch = size.voters() * sources.size();
     int room = capacity(size.people(), size.voters()) * perMatch;
@@ -153,7 +158,8 @@ public final class Deal {
           "%d votes cannot be split evenly over %d sources with %d voters a clue."
               .formatted(votes, sources.size(), size.voters());
     } else {
-      return;
+      return Seating.hands(
+          piles(votes / perMatch, size.people() / perMatch), sources, size, random);
     }
     throw new InputException(cause + " The nearest possible request is " + nearest(size) + ".");
   }
@@ -161,9 +167,7 @@ public final class Deal {
   /** People are the hardest to find, and the boards for each the easiest to change. */
   private Size nearest(Size wanted) {
     List<Size> possible = new ArrayList<>();
-    for (int voters = 1;
-        voters <= Math.min(wanted.voters() + 5, Size.MOST / sources.size());
-        voters++) {
+    for (int voters = 1; voters <= wanted.voters() + 5; voters++) {
       int perMatch = voters * sources.size();
       var near = IntStream.rangeClosed(wanted.people() - 5, wanted.people() + 5);
       for (int people : IntStream.concat(near, IntStream.of(perMatch)).toArray()) {

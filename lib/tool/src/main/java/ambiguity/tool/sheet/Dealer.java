@@ -7,11 +7,13 @@ import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
+import com.google.common.collect.HashMultiset;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** Keeps a {@link Deal} in the keys of a group of listeners, from which their sheets are made. */
@@ -37,11 +39,7 @@ public final class Dealer {
     String deal =
         "%s: %s%s --sources %s"
             .formatted(Names.key(group.name()), size, look, String.join(",", sources));
-    List<SheetRequest> people =
-        IntStream.rangeClosed(1, size.people())
-            .mapToObj(i -> group.named("%s-%02d".formatted(group.name(), i)))
-            .toList();
-    if (Participant.named(people.getFirst().name()).isModel()) {
+    if (Participant.named(group.name() + "-").isModel()) {
       throw new InputException("That name would mark the group as models. Choose another.");
     }
     return Sheets.inTurn(
@@ -49,42 +47,36 @@ public final class Dealer {
         sheets -> {
           List<String> notes = new ArrayList<>();
           List<SheetKeys> keys =
-              people.stream().map(person -> new SheetKeys(study, person)).toList();
-          List<List<Clue>> hands = keys.stream().map(SheetKeys::clues).toList();
+              IntStream.rangeClosed(1, size.people())
+                  .mapToObj(
+                      i -> new SheetKeys(study, group.named("%s-%02d".formatted(group.name(), i))))
+                  .toList();
           if (!keys.stream().allMatch(own -> own.deal().equals(deal))) {
-            List<Clue> clues = new ListeningTask(study, group).playable(notes);
+            List<Clue> clues = new ArrayList<>(new ListeningTask(study, group).playable(notes));
             Set<String> taken = dealtToOthers(study, deal);
             Task.note(notes, "Clues left off, as another group has them", taken.size());
-            hands =
-                new Deal(clues.stream().filter(c -> !taken.contains(c.id())).toList(), sources)
-                    .hands(size);
-            for (int i = 0; i < people.size(); i++) {
-              // Only a run that was cut short leaves some of the keys.
-              if (!(keys.get(i).deal().equals(deal)
-                  && hands.get(i).containsAll(keys.get(i).clues()))) {
-                requireNew(
-                    study, people.get(i), keys.get(i), "Name this group otherwise, with --group.");
-              }
-            }
-            for (int i = 0; i < people.size(); i++) {
-              keys.get(i).mark(hands.get(i), "deal", deal);
-            }
+            clues.removeIf(clue -> taken.contains(clue.id()));
+            keep(study, keys, new Deal(clues, sources).hands(size), deal);
           }
-          List<Sheets.Made> made =
-              IntStream.range(0, people.size())
-                  .filter(
-                      i ->
-                          keys.get(i).replacedBy().isEmpty()
-                              && !open(study, people.get(i), keys.get(i)).isEmpty())
-                  .mapToObj(i -> sheets.write(people.get(i)))
-                  .toList();
+          var due =
+              keys.stream().filter(own -> own.replacedBy().isEmpty() && !own.open().isEmpty());
+          List<Sheets.Made> made = due.map(own -> sheets.write(own.person)).toList();
           made.forEach(sheet -> notes.addAll(sheet.notes()));
-          Task.note(
-              notes,
-              "Sheets not written again, as they are in or were taken over",
-              size.people() - made.size());
-          return new Dealt(made, summary(hands, size, sources), new LinkedHashSet<>(notes));
+          Task.note(notes, "Sheets that are in, or were taken over", keys.size() - made.size());
+          var clues = keys.stream().flatMap(own -> own.clues().stream()).distinct().toList();
+          return new Dealt(made, summary(clues, size, sources), new LinkedHashSet<>(notes));
         });
+  }
+
+  private static void keep(
+      StudyFolder study, List<SheetKeys> keys, List<List<Clue>> hands, String deal) {
+    for (int i = 0; i < keys.size(); i++) {
+      // Only a run that was cut short leaves some of the keys.
+      if (!keys.get(i).deal().equals(deal) || !hands.get(i).containsAll(keys.get(i).clues())) {
+        requireNew(study, keys.get(i), "Name this group otherwise, with --group.");
+      }
+    }
+    IntStream.range(0, keys.size()).forEach(i -> keys.get(i).mark(hands.get(i), "deal", deal));
   }
 
   private static List<String> sources(StudyFolder study, List<String> wanted) {
@@ -101,90 +93,70 @@ public final class Dealer {
 
   /** The ids of the clues in other groups' deals. This group must have no other. */
   private static Set<String> dealtToOthers(StudyFolder study, String deal) {
-    var rows =
-        SheetKeys.ofListeners(study).stream()
-            .filter(row -> !List.of("", deal).contains(row.get("deal")))
-            .toList();
     String group = deal.substring(0, deal.indexOf(": --people") + 2);
-    for (var row : rows) {
-      if (row.get("deal").startsWith(group)) {
-        throw new InputException(
-            "The folder has a deal for %s. Give those options to write its sheets again, or --group NAME to deal other clues to other people. If no sheet has gone out, you can delete the group's files in keys/ and sheets/."
-                .formatted(row.get("deal")));
+    Set<String> ids = new HashSet<>();
+    for (var row : SheetKeys.ofListeners(study)) {
+      String other = row.get("deal");
+      if (!other.isEmpty() && !other.equals(deal)) {
+        if (other.startsWith(group)) {
+          throw new InputException(
+              "The folder has a deal for %s. Give those options to write its sheets again, or --group NAME to deal other clues to other people. If no sheet has gone out, you can delete the group's files in keys/ and sheets/."
+                  .formatted(other));
+        }
+        ids.add(row.get("id"));
       }
     }
-    return rows.stream().map(row -> row.get("id")).collect(Collectors.toSet());
+    return ids;
   }
 
-  private static void requireNew(
-      StudyFolder study, SheetRequest person, SheetKeys keys, String advice) {
-    if (!keys.clues().isEmpty() || !ListeningTask.voted(study, person.name()).isEmpty()) {
+  private static void requireNew(StudyFolder study, SheetKeys keys, String advice) {
+    String name = keys.person.name();
+    if (!keys.clues().isEmpty() || !ListeningTask.voted(study, name).isEmpty()) {
       throw new InputException(
-          person.name() + " has a sheet or votes already, and could see a target twice. " + advice);
+          name + " has a sheet or votes already, and could see a target twice. " + advice);
     }
-  }
-
-  private static List<Clue> open(StudyFolder study, SheetRequest person, SheetKeys keys) {
-    Set<String> done = ListeningTask.voted(study, person.name());
-    return keys.clues().stream().filter(clue -> !done.contains(clue.id())).toList();
   }
 
   /** Gives a latecomer those clues of someone's sheet that have not come back. */
   public static Sheets.Made takeOver(StudyFolder study, SheetRequest latecomer, String absent) {
-    return Sheets.inTurn(
-        study,
-        sheets -> {
-          SheetKeys old = new SheetKeys(study, latecomer.named(absent));
-          SheetKeys keys = new SheetKeys(study, latecomer);
-          List<Clue> open = open(study, latecomer.named(absent), old);
-          if (!old.replacedBy().equals(Names.key(latecomer.name()))) {
-            if (old.deal().isEmpty()) {
-              throw new InputException(
-                  "No sheet was dealt to " + absent + ". See the names in keys/.");
-            } else if (open.isEmpty() || !old.replacedBy().isEmpty()) {
-              throw new InputException(
-                  "The sheet of %s has %s."
-                      .formatted(
-                          absent,
-                          open.isEmpty() ? "come back" : "been taken over by " + old.replacedBy()));
-            }
-            requireNew(study, latecomer, keys, "A latecomer is someone new.");
-            keys.mark(open, "deal", old.deal());
-            new SheetKeys(study, latecomer.named(absent))
-                .mark(open, "replaced_by", Names.key(latecomer.name()));
-          }
-          return sheets.write(latecomer);
-        });
+    return Sheets.inTurn(study, sheets -> sheets.write(handOver(study, latecomer, absent)));
   }
 
-  private static List<String> summary(
-      List<List<Clue>> hands, Deal.Size size, List<String> sources) {
-    List<Clue> clues = hands.stream().flatMap(List::stream).distinct().toList();
+  private static SheetRequest handOver(StudyFolder study, SheetRequest latecomer, String absent) {
+    SheetKeys old = new SheetKeys(study, latecomer.named(absent));
+    SheetKeys keys = new SheetKeys(study, latecomer);
+    String name = Names.key(latecomer.name());
+    if (old.replacedBy().equals(name)) {
+      return latecomer;
+    } else if (old.deal().isEmpty()) {
+      throw new InputException("No sheet was dealt to " + absent + ". See the names in keys/.");
+    } else if (old.open().isEmpty() || !old.replacedBy().isEmpty()) {
+      String fate = old.open().isEmpty() ? "come back" : "been taken over by " + old.replacedBy();
+      throw new InputException("The sheet of %s has %s.".formatted(absent, fate));
+    }
+    requireNew(study, keys, "A latecomer is someone new.");
+    keys.mark(old.open(), "deal", old.deal());
+    // Read again, since the two names may share a file.
+    new SheetKeys(study, old.person).mark(old.open(), "replaced_by", name);
+    return latecomer;
+  }
+
+  private static List<String> summary(List<Clue> clues, Deal.Size size, List<String> sources) {
     int each = clues.size() / sources.size();
     int cards = (int) clues.stream().map(Clue::card).distinct().count();
-    long alike =
-        clues.stream()
-            .collect(
-                Collectors.groupingBy(
-                    c -> List.of(c.card(), c.board()),
-                    Collectors.groupingBy(Clue::source, Collectors.counting())))
-            .values()
-            .stream()
-            .mapToLong(
-                counts ->
-                    sources.stream().mapToLong(s -> counts.getOrDefault(s, 0L)).min().orElse(0))
-            .sum();
+    var boards =
+        HashMultiset.create(
+            clues.stream().map(c -> List.of(c.source(), c.card(), c.board())).toList());
+    int alike = 0;
+    for (var place : clues.stream().map(c -> List.of(c.card(), c.board())).distinct().toList()) {
+      var counts = sources.stream().map(s -> boards.count(List.of(s, place.get(0), place.get(1))));
+      alike += Collections.min(counts.toList());
+    }
     String dealt =
-        "Dealt %d clues: %d from each of %s, on %d cards, %d of them on the same boards. Each has %d voters; %d people have %d boards each."
-            .formatted(
-                clues.size(),
-                each,
-                Prose.listed(sources),
-                cards,
-                alike,
-                size.voters(),
-                size.people(),
-                size.each());
+        "Dealt %d clues: %d from each of %s, on %d cards, %d of them on the same boards."
+                .formatted(clues.size(), each, Prose.listed(sources), cards, alike)
+            + " Each has %d voters; %d people have %d boards each."
+                .formatted(size.voters(), size.people(), size.each());
     if (sources.size() == 1) {
       return List.of(dealt, "With one source there is no gap to detect.");
     }

@@ -16,7 +16,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -30,37 +33,29 @@ final class SheetKeys {
   private static final String LETTERS = "bcdfghjkmnpqrstv";
   private static final int LENGTH = 16;
 
-  /** A row of the file. */
-  private record Key(List<String> cells) {
-    String get(String column) {
-      return cells.get(HEADER.indexOf(column));
-    }
-
-    void set(String column, String cell) {
-      cells.set(HEADER.indexOf(column), cell);
-    }
-  }
-
+  final SheetRequest person;
   private final SecureRandom random = new SecureRandom();
   private final StudyFolder study;
   private final Path file;
   private final String name;
-  private final List<Key> rows = new ArrayList<>();
+  private final List<Map<String, String>> rows = new ArrayList<>();
   // Two names can share a file, as "Ann B" and "ann-b" do. These are this person's rows, by clue.
-  private final ListMultimap<String, Key> own = ArrayListMultimap.create();
+  private final ListMultimap<String, Map<String, String>> own = ArrayListMultimap.create();
 
   SheetKeys(StudyFolder study, SheetRequest request) {
     this.study = study;
+    person = request;
     file = file(study, request.name(), request.folder());
     name = Names.key(request.name());
     rows(file).forEach(row -> add(HEADER.stream().map(row::get).toList()));
   }
 
-  private Key add(List<String> cells) {
-    Key key = new Key(new ArrayList<>(cells));
+  private Map<String, String> add(List<String> cells) {
+    Map<String, String> key = new LinkedHashMap<>();
+    HEADER.forEach(column -> key.put(column, cells.get(key.size())));
     rows.add(key);
-    if (key.get("name").equals(name)) {
-      own.put(key.get("id"), key);
+    if (key.getOrDefault("name", "").equals(name)) {
+      own.put(key.getOrDefault("id", ""), key);
     }
     return key;
   }
@@ -71,13 +66,8 @@ final class SheetKeys {
 
   /** The rows of all listeners. */
   static List<CsvRow> ofListeners(StudyFolder study) {
-    File[] files =
-        study
-            .dir()
-            .resolve("keys")
-            .toFile()
-            .listFiles((_, name) -> name.matches("[^.~].*-votes\\.csv"));
-    return Stream.ofNullable(files)
+    File keys = study.dir().resolve("keys").toFile();
+    return Stream.ofNullable(keys.listFiles((_, name) -> name.matches("[^.~].*-votes\\.csv")))
         .flatMap(Stream::of)
         .flatMap(file -> rows(file.toPath()).stream())
         .toList();
@@ -102,15 +92,21 @@ final class SheetKeys {
     return study.clues().stream().filter(this::has).toList();
   }
 
+  /** Those of them that this person has not voted on. */
+  List<Clue> open() {
+    Set<String> done = ListeningTask.voted(study, name);
+    return clues().stream().filter(clue -> !done.contains(clue.id())).toList();
+  }
+
   /** The request under which they were dealt; empty if they were not. */
   String deal() {
-    return own.isEmpty() ? "" : own.values().iterator().next().get("deal");
+    return own.isEmpty() ? "" : own.values().iterator().next().getOrDefault("deal", "");
   }
 
   /** Who took them over; empty if nobody did. */
   String replacedBy() {
     return own.values().stream()
-        .map(key -> key.get("replaced_by"))
+        .map(k -> k.getOrDefault("replaced_by", ""))
         .max(String::compareTo)
         .orElse("");
   }
@@ -119,21 +115,21 @@ final class SheetKeys {
   void mark(List<Clue> clues, String column, String cell) {
     for (Clue clue : clues) {
       var _ = of(clue);
-      own.get(clue.id()).forEach(key -> key.set(column, cell));
+      own.get(clue.id()).forEach(key -> key.put(column, cell));
     }
     save();
   }
 
   String of(Clue clue) {
-    Key key =
+    var key =
         own.get(clue.id()).stream()
-            .filter(k -> k.get("fingerprint").equals(clue.fingerprint()))
-            .filter(k -> study.hashes().changed(clue, k.get("pictures")).isEmpty())
+            .filter(k -> k.getOrDefault("fingerprint", "").equals(clue.fingerprint()))
+            .filter(k -> study.hashes().changed(clue, k.getOrDefault("pictures", "")).isEmpty())
             .findFirst()
             .orElseGet(
                 () -> add(List.of(draw(), clue.id(), clue.fingerprint(), name, "", deal(), "")));
-    key.set("pictures", study.pictures().isEmpty() ? "" : study.seen(clue));
-    return key.get("key");
+    key.put("pictures", study.pictures().isEmpty() ? "" : study.seen(clue));
+    return key.getOrDefault("key", "");
   }
 
   private String draw() {
@@ -145,7 +141,7 @@ final class SheetKeys {
   }
 
   void save() {
-    TextFiles.write(
-        file, Tables.csv(Stream.concat(Stream.of(HEADER), rows.stream().map(Key::cells)).toList()));
+    var cells = rows.stream().map(row -> List.copyOf(row.values()));
+    TextFiles.write(file, Tables.csv(Stream.concat(Stream.of(HEADER), cells).toList()));
   }
 }
