@@ -25,7 +25,10 @@ final class SourceHistory {
     this.pictures = pictures;
     byPicture = logged.stream().collect(Collectors.groupingBy(Entry::pictures));
     origins =
-        stored.stream().map(c -> giving(c.card(), c.text())).filter(o -> !o.isEmpty()).toList();
+        stored.stream()
+            .map(c -> about(c.card()).stream().filter(e -> mayHaveGiven(e, c.text())).toList())
+            .filter(o -> !o.isEmpty())
+            .toList();
     lost = !stored.isEmpty() && origins.isEmpty();
   }
 
@@ -36,15 +39,24 @@ final class SourceHistory {
         : List.of();
   }
 
-  /** The replies that hold this clue. Releases took it from a bare reply by different rules. */
-  private List<Entry> giving(String card, String clue) {
-    return about(card).stream()
-        .filter(
-            entry ->
-                entry.prompt().endsWith(ToldClue.FORM)
-                    ? ToldClue.in(entry.read(), false).text().equals(clue)
-                    : CsvFile.singleSpaced(entry.read().text()).contains(clue))
-        .toList();
+  /** How many logged replies give this clue for the card. */
+  long timesGiven(String card, String clue) {
+    return about(card).stream().filter(entry -> gives(entry, clue)).count();
+  }
+
+  private static boolean gives(Entry entry, String clue) {
+    return ToldClue.in(entry.read(), isBare(entry)).text().equals(clue);
+  }
+
+  /** Earlier releases took a clue from a bare reply by other rules. */
+  private static boolean mayHaveGiven(Entry entry, String clue) {
+    return isBare(entry)
+        ? CsvFile.singleSpaced(entry.read().text()).contains(clue)
+        : gives(entry, clue);
+  }
+
+  private static boolean isBare(Entry entry) {
+    return !entry.prompt().endsWith(ToldClue.FORM);
   }
 
   /** Whether the stored clues, if there are any, came from this prompt. */

@@ -241,11 +241,7 @@ public final class Storyteller implements Player {
                 c ->
                     c.card().equals(card) && c.text().equals(text) && c.model().equals(who.model()))
             .count();
-    return stored > 0
-        && stored
-            >= history.about(card).stream()
-                .filter(e -> ToldClue.in(e.read(), true).text().equals(text))
-                .count();
+    return stored > 0 && stored >= history.timesGiven(card, text);
   }
 
   @Override
