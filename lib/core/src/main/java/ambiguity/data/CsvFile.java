@@ -185,6 +185,7 @@ public final class CsvFile {
         usualWidth = Math.min(usualWidth, Math.max(columns.size(), line.cells().size()));
       }
     }
+    noteJoinedRows(lines, needed);
   }
 
   /** Whether a space follows each separator, and so belongs to no cell. */
@@ -225,14 +226,19 @@ public final class CsvFile {
     } else if (cells.size() < needed && !isWorkbook()) {
       row.problem("only " + widths);
     }
-    // An open quote that a later one happens to close is valid CSV, but hides the rows between.
-    if (!isWorkbook()
-        && line.breaks() > 0
-        && String.join("", cells).chars().filter(c -> c == separator).count() >= needed - 1) {
-      problems.note(
-          path,
-          "has one row from line %d to line %d. If these are several, a quote is not closed."
-              .formatted(line.number(), line.number() + line.breaks()));
+  }
+
+  /** An open quote that a later one happens to close is valid CSV, but hides the rows between. */
+  private void noteJoinedRows(List<RawRow> lines, int needed) {
+    List<RawRow> tall = lines.stream().filter(line -> !isWorkbook() && line.breaks() > 0).toList();
+    // Where most rows have several lines, they are meant.
+    for (RawRow line : 2 * tall.size() > Math.max(lines.size(), 4) ? List.<RawRow>of() : tall) {
+      if (CharMatcher.is(separator).countIn(String.join("", line.cells())) >= needed - 1) {
+        problems.note(
+            path,
+            "has one row from line %d to line %d. If these are several, a quote is not closed."
+                .formatted(line.number(), line.number() + line.breaks()));
+      }
     }
   }
 

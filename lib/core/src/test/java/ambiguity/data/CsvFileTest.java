@@ -92,6 +92,12 @@ class CsvFileTest {
   }
 
   @Test
+  void aFileOfLongTextsGetsNoRemarkForEach() {
+    assertThat(read("id,card,clue\n" + "a,1,\"x, y,\nz\"\n".repeat(9))).hasSize(9);
+    assertThat(problems.notes(dir)).isEmpty();
+  }
+
+  @Test
   void largeNumbersInACellOfSeveralLinesAreNoRows() {
     var rows = read("clue,id,card\n\"20,000 leagues\n1,001 nights\",a,1\n");
     assertThat(rows)

@@ -184,13 +184,12 @@ final class ClueFiles {
                     row.optional("round"),
                     row.optional("text_sha256"))
                 : Origin.NONE);
-    if (clue.isThirdParty()) {
+    if (!clue.isThirdParty()) {
+      var _ = row.required("clue");
+    } else if (row.optional("clue").isEmpty()) {
       // R saves the empty cell of a reference as NA.
-      text = row.optional("clue").isEmpty() ? "" : clue.text();
-      return new Clue(
-          clue.id(), clue.source(), card, text, clue.others(), clue.model(), clue.origin());
+      return new Clue(clue.id(), clue.source(), card, "", clue.others(), clue.model(), clue.origin());
     }
-    var _ = row.required("clue");
     return clue;
   }
 

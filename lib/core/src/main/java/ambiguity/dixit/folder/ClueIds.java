@@ -76,7 +76,9 @@ final class ClueIds {
           "the text, card or board of clue %s has changed since this answer was given. Restore the clue, or delete this row"
               .formatted(clue.id()));
     } else {
-      pictures.changed(clue, key == null ? "" : key.pictures()).forEach(this::refusePicture);
+      if (key != null) {
+        pictures.changed(clue, key.pictures()).forEach(this::refusePicture);
+      }
       return found;
     }
     return Optional.empty();
