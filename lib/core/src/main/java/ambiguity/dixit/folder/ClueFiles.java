@@ -188,7 +188,8 @@ final class ClueFiles {
       var _ = row.required("clue");
     } else if (row.optional("clue").isEmpty()) {
       // R saves the empty cell of a reference as NA.
-      return new Clue(clue.id(), clue.source(), card, "", clue.others(), clue.model(), clue.origin());
+      return new Clue(
+          clue.id(), clue.source(), card, "", clue.others(), clue.model(), clue.origin());
     }
     return clue;
   }

@@ -89,7 +89,7 @@ class WalkThroughTest {
   }
 
   @Test
-  void aSmallSampleStaysInRangeAndOnlyItsAnswersAreCommitted() throws Exception {
+  void aSmallSampleStaysInRangeAndNothingThirdPartyIsCommitted() throws Exception {
     assumeTrue(ThirdParty.isFetched(), "needs 'make fetch'");
     var _ = run("ambiguity new s --sample 20; ambiguity sheet s --coder ann");
     Path dir = home.resolve("s");
@@ -113,6 +113,7 @@ class WalkThroughTest {
       assertThat(added).containsAll(returned).contains("keys/ann-codes.csv");
       List<String> clues =
           StudyFolder.read(dir).clues().stream()
+              .filter(clue -> clue.isThirdParty())
               .map(clue -> ClueText.blind(clue.text()))
               .filter(text -> text.length() > 12)
               .toList();
