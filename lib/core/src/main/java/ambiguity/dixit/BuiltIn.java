@@ -183,7 +183,7 @@ public final class BuiltIn {
             clue ->
                 problems.add(
                     folder.dir().resolve("clues"),
-                    "%s was added to the published source %s. Give it a source of its own"
+                    "%s was added to the published source %s. Give it a source of its own, which sources.csv does not mark as published"
                         .formatted(clue.id(), clue.source())));
     problems.refuseIfAny();
   }
