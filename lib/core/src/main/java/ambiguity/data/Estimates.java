@@ -53,13 +53,16 @@ public final class Estimates {
 
   /** The estimate in each row. */
   public static List<Estimate> in(Table table) {
+    double[] value = Tables.numbers(table, "value");
+    double[] low = Tables.numbers(table, "low");
+    double[] high = Tables.numbers(table, "high");
     return IntStream.range(0, table.rowCount())
         .mapToObj(
             row ->
                 new Estimate(
-                    table.numberColumn("value").getDouble(row),
-                    table.numberColumn("low").getDouble(row),
-                    table.numberColumn("high").getDouble(row),
+                    value[row],
+                    low[row],
+                    high[row],
                     table.containsColumn("n") ? (int) table.numberColumn("n").getDouble(row) : 0,
                     table.containsColumn("note") ? table.getString(row, "note") : ""))
         .toList();

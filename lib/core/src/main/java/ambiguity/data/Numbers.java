@@ -8,7 +8,7 @@ import java.util.regex.Pattern;
 /** How numbers are written to files. */
 public final class Numbers {
   private static final Pattern NUMBER =
-      Pattern.compile("-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
+      Pattern.compile("-?Infinity|-?(0|[1-9]\\d*)(\\.\\d+)?([eE][-+]?\\d+)?");
 
   private Numbers() {}
 

@@ -93,7 +93,9 @@ class WhatIfTest {
     assertThat(values.get("items.mine").value()).isEqualTo(84);
     assertThat(values.get("diff.over.mine.vs.human-moved").value()).isEqualTo(1);
     assertThat(values.get("verdict.collapse.mine").value()).isEqualTo(1);
-    assertThat(root.resolve("figures/12-dixit-collapse/calibration.csv")).content().contains("mine");
+    assertThat(root.resolve("figures/12-dixit-collapse/calibration.csv"))
+        .content()
+        .contains("mine");
     assertThat(TextFiles.read(root.resolve("build/report/index.html")).replaceAll("\\s+", " "))
         .contains("mine was added to the study", "Added to the study");
   }
@@ -106,7 +108,8 @@ class WhatIfTest {
     String code = call.prompt().contains(SIMULATED_CLUE) ? "over" : "calibrated";
     return Response.chat(
         call.prompt().contains("literalness")
-            ? "{\"calibration\":\"%s\",\"literalness\":\"mixed\",\"reference\":\"none\"}".formatted(code)
+            ? "{\"calibration\":\"%s\",\"literalness\":\"mixed\",\"reference\":\"none\"}"
+                .formatted(code)
             : "{\"1\":10}");
   }
 
@@ -118,7 +121,9 @@ class WhatIfTest {
     var shell = new ProcessBuilder("sh", "-ec", script).directory(root.toFile());
     shell.environment().keySet().removeAll(List.of("MAKEFLAGS", "MAKELEVEL"));
     shell.environment().putAll(variables);
-    shell.environment().merge("PATH", root.resolve("bin").toString(), (old, bin) -> bin + ":" + old);
+    shell
+        .environment()
+        .merge("PATH", root.resolve("bin").toString(), (old, bin) -> bin + ":" + old);
     Process process = shell.redirectErrorStream(true).start();
     String output = process.inputReader().readAllAsString();
     assertThat(process.onExit().join().exitValue()).as(output).isZero();
