@@ -53,6 +53,9 @@ public final class Estimates {
 
   /** The estimate in each row. */
   public static List<Estimate> in(Table table) {
+    if (table.isEmpty()) {
+      return List.of();
+    }
     double[] value = Tables.numbers(table, "value");
     double[] low = Tables.numbers(table, "low");
     double[] high = Tables.numbers(table, "high");
