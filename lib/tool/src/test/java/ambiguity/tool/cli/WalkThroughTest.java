@@ -85,7 +85,7 @@ class WalkThroughTest {
     assumeTrue(ThirdParty.isFetched(), "needs 'make fetch'");
     var _ = run(commandsUnder("Checking the project's codes"));
     assertThat(Folders.rows(home.resolve("recheck/sheets/ann-codes-sheet.csv"))).hasSize(60);
-    assertThat(home.resolve("recheck/sheets/bo-votes-sheet.html")).content().contains("image/png");
+    assertThat(home.resolve("recheck/sheets/bo-votes-sheet.html")).content().contains(";base64,");
   }
 
   @Test

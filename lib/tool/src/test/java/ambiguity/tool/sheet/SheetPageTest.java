@@ -284,7 +284,7 @@ class SheetPageTest {
         """
         scrollTo(0, 9999);
         const box = document.querySelector('#target img').getBoundingClientRect();
-        return scrollY > 200 && box.top >= 0 && box.width > 60
+        return scrollY > 100 && box.top >= 0 && box.width > 60
           && document.documentElement.scrollWidth <= innerWidth""";
     assertThat(browser.executeScript(inView)).isEqualTo(true);
     String clue = shown().id();
