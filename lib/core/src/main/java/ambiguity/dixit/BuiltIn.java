@@ -77,13 +77,13 @@ public final class BuiltIn {
                 column("style", clues, clue -> measured.apply(clue).style()));
     Study study =
         new Study(
-                folder.codebook(),
-                table,
-                folder.codings(),
-                folder.votes(),
-                folder.listed(),
-                SUBSETS)
-            .describedBy(folder.described());
+            folder.codebook(),
+            table,
+            folder.codings(),
+            folder.votes(),
+            folder.listed(),
+            folder.described(),
+            SUBSETS);
     Legend.use(study.sources(_ -> true).stream().map(study::source).toList());
     return study.judgedBy(LISTENERS::contains).panel("first");
   }

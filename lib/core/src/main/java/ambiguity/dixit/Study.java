@@ -49,6 +49,7 @@ public final class Study implements Family.Groups {
    * @param clues a row for each item, with the text columns id, source, card (the target) and
    *     wording, the number words, and any others
    * @param listed those coders and listeners whose kind or panel is stated
+   * @param described the rows of {@code sources.csv}
    * @param subsets further sources, each of which picks its rows from all the items
    */
   public Study(
@@ -57,6 +58,7 @@ public final class Study implements Family.Groups {
       List<Coding> codings,
       List<Vote> votes,
       List<Participant> listed,
+      List<Source> described,
       Map<String, UnaryOperator<Table>> subsets) {
     this(
         new Collected(
@@ -66,7 +68,7 @@ public final class Study implements Family.Groups {
             List.copyOf(codings),
             List.copyOf(votes),
             listed,
-            List.of(),
+            described,
             subsets),
         codings,
         votes);
@@ -77,21 +79,6 @@ public final class Study implements Family.Groups {
     this.all = all;
     this.codings = List.copyOf(codings);
     this.votes = List.copyOf(votes);
-  }
-
-  /** The same study, with these rows of {@code sources.csv}. */
-  public Study describedBy(List<Source> rows) {
-    var with =
-        new Collected(
-            all.codebook(),
-            all.clues(),
-            all.positions(),
-            all.codings(),
-            all.votes(),
-            all.listed(),
-            rows,
-            all.subsets());
-    return new Study(with, codings, votes);
   }
 
   /**

@@ -50,7 +50,8 @@ class ProtocolTest {
     List<Vote> votes =
         List.of(
             new Vote("a", "p", "1", 3), new Vote("a", "p", "2", 7), new Vote("a", "q", "1", 10));
-    var items = new Study(CODEBOOK, clues.table(), codings, votes, List.of(), Map.of()).of("x");
+    var items =
+        new Study(CODEBOOK, clues.table(), codings, votes, List.of(), List.of(), Map.of()).of("x");
 
     assertThat(Tables.numbers(items, "cultural")).containsExactly(1, 0, Double.NaN);
     assertThat(Tables.numbers(items, "myth")).containsExactly(1, Double.NaN, Double.NaN);

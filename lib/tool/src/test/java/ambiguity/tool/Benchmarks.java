@@ -110,7 +110,7 @@ final class Benchmarks {
           .forEach(
               v -> votes.add(new Vote(v.id() + copy, v.listener(), v.card() + deck, v.votes())));
     }
-    return () -> new Study(real.codebook(), all, codings, votes, List.of(), Map.of());
+    return () -> new Study(real.codebook(), all, codings, votes, List.of(), List.of(), Map.of());
   }
 
   private static StringColumn suffixed(Table table, String column, String suffix) {

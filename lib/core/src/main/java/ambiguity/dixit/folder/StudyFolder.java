@@ -212,8 +212,8 @@ public record StudyFolder(
 
   /** The study, in order of id. Every coder counts. */
   public Study study() {
-    return new Study(codebook, table(ThirdParty::measures), codings, votes, listed, Map.of())
-        .describedBy(described);
+    return new Study(
+        codebook, table(ThirdParty::measures), codings, votes, listed, described, Map.of());
   }
 
   /** The clues in order of id. The {@code measures} stand in for third-party text. */
