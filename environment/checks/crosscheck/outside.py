@@ -158,7 +158,7 @@ def unpaired(first: tuple[Array, Array], second: tuple[Array, Array]) -> tuple[E
 
 
 def two_way(votes: pd.DataFrame) -> tuple[Estimate, float]:
-    """A share or, with two sides, a gap. Weighted least squares is fitted anew for each omission."""
+    """A share or, with two sides, a gap. Least squares is fitted anew for each omission."""
     sides = votes.side.nunique()
     both = votes.groupby("card").side.transform("nunique") == 2
     votes = votes[both] if both.any() else votes
