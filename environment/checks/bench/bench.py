@@ -37,6 +37,7 @@ class Copy:
         for old in self.root.iterdir():
             if old.is_dir() and old.name != "build":
                 shutil.rmtree(old)
+        shutil.rmtree(self.root / "build/upstream", ignore_errors=True)
         tar = ["tar", "-xzf", "-", "--strip-components=1"]
         subprocess.run(tar, input=archive, cwd=self.root, check=True)
 
@@ -165,6 +166,7 @@ def simulate_study(folder: Path, cards: int, sources: int) -> None:
 
 def commands(pair: Pair) -> None:
     for copy in pair:
+        copy.run("make", "fetch", f"UPSTREAM={Path('build/upstream').resolve()}")
         copy.run("make", "encoder", f"ENCODER={Path('build/models/all-MiniLM-L6-v2').resolve()}")
 
     def job(cards: int, sources: int, copy: Copy) -> list[float]:
