@@ -37,6 +37,8 @@ READ = "read"
 
 # How the library refuses for want of third-party files, and how it heads a column that lacks them.
 REFUSAL = "make fetch"
+FETCHED = "build/upstream"
+REFUSE = 'Upstream.named("dixit-rounds").bytes("")'
 INCOMPLETE = "(some not fetched)"
 # The compiler's complaint follows a caret. Some complaints, and `out.get`, name what is missing.
 COMPLAINT = re.compile(r"^ *\^\n(.*)", re.MULTILINE)
@@ -161,6 +163,9 @@ class Run:
         heading = re.match(r"## (.*)", cell.source)
         if self.progress and heading and cell.cell_type == "markdown":
             print(f"  {heading[1]}", flush=True)
+        # The library cannot hide files from a cell that opens them by their path.
+        if self.public and cell.cell_type == "code" and FETCHED in cell.source:
+            cell.metadata["source"], cell.source = cell.source, REFUSE
 
     def appended(self, name: str) -> io.StringIO:
         """What has been added to a file of the run since the last call."""
@@ -172,6 +177,7 @@ class Run:
 
     def executed(self, cell: NotebookNode, **_: object) -> None:
         """Credits the cell with what has been recorded since the last one."""
+        cell.source = cell.metadata.pop("source", cell.source)
         rows = csv.DictReader(self.appended("values.csv"), self.columns)
         self.values += [value | {"cell": cell.id} for value in rows]
         self.columns = rows.fieldnames
@@ -223,7 +229,7 @@ def run_locally(public: Run, local: Path, work: Path) -> None:
     cells = ", ".join(cell.id for cell in public.notebook.cells if public.is_partial(cell))
     if not cells:
         return
-    sources = ROOT / os.environ.get("AMBIGUITY_UPSTREAM", "build/upstream")
+    sources = ROOT / os.environ.get("AMBIGUITY_UPSTREAM", FETCHED)
     # So make comes back once they are there.
     with (work / READ).open("ab") as read:
         read.write(bytes(sources) + b"\0")

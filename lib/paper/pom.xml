@@ -4,7 +4,7 @@
   <parent>
     <groupId>ambiguity</groupId>
     <artifactId>ambiguity</artifactId>
-    <version>2.0.0</version>
+    <version>3.0.0</version>
   </parent>
   <artifactId>paper</artifactId>
   <description>The paper and its site.</description>

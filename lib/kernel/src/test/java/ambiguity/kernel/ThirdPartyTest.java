@@ -77,6 +77,21 @@ class ThirdPartyTest {
     assertThat(project.file("build/local/19-mine/pie.png")).exists();
   }
 
+  @Test
+  void aCellThatOpensAFetchedFileByItsPathIsSkippedToo() throws Exception {
+    assumeTrue(ThirdParty.isFetched(), "needs make fetch");
+    String path = "../build/upstream/dixit-rounds/data/X_val.csv";
+    project.notebook(
+        "19-mine",
+        "var lines = java.nio.file.Files.readAllLines(Path.of(\"" + path + "\"));",
+        "lines.getFirst()");
+    var result = project.make("notebook-19");
+
+    assertThat(result.status()).as(result.output()).isZero();
+    assertThat(project.allText("notebooks")).contains(path).doesNotContain("C1_SUCCESS");
+    assertThat(project.file("build/local/19-mine.ipynb")).content().contains("C1_SUCCESS");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"04-mine-source", "40-mine"})
   void norDoesAnyOtherKindOfNotebookCommitAQuotation(String name) throws Exception {
