@@ -5,8 +5,8 @@ import ambiguity.stats.Bootstrap;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Resampling;
 import ambiguity.stats.Sample;
+import com.google.common.primitives.Doubles;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -95,9 +95,7 @@ public final class Multilabel {
       boolean right = row.getString("labels").equals(row.getString("predicted"));
       exact.merge(row.getString("id"), right ? 1.0 : 0.0, Math::min);
     }
-    return new Sample(
-        exact.values().stream().mapToDouble(x -> x).toArray(),
-        exact.keySet().toArray(String[]::new));
+    return new Sample(Doubles.toArray(exact.values()), exact.keySet().toArray(String[]::new));
   }
 
   /**
@@ -113,15 +111,12 @@ public final class Multilabel {
   public static Estimate macroF1Difference(Table first, Table second) {
     Map<String, double[]> others = counts(second);
     List<double[]> paired = new ArrayList<>();
-    counts(first)
-        .forEach(
-            (id, own) -> {
-              double[] other = others.get(id);
-              if (other != null) {
-                paired.add(Arrays.copyOf(own, 2 * COUNTS));
-                System.arraycopy(other, 0, paired.getLast(), COUNTS, COUNTS);
-              }
-            });
+    for (var own : counts(first).entrySet()) {
+      double[] other = others.get(own.getKey());
+      if (other != null) {
+        paired.add(Doubles.concat(own.getValue(), other));
+      }
+    }
     return Bootstrap.estimate(
         paired, sum -> meanF1(sum, 0) - meanF1(sum, COUNTS), paired.size(), UNUSED, DRAWS);
   }

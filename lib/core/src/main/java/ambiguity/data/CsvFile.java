@@ -54,9 +54,7 @@ public final class CsvFile {
     return readFirst(Integer.MAX_VALUE, path, problems, required);
   }
 
-  /**
-   * As {@link #read}, but stops soon after {@code most} rows, so that a limit is quick to check.
-   */
+  /** As {@link #read}, but stops soon after {@code most} rows, so a limit is quick to check. */
   public static CsvFile readFirst(int most, Path path, Problems problems, String... required) {
     CsvFile file = new CsvFile(path, problems, List.of(required));
     try {

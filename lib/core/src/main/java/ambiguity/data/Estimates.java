@@ -1,10 +1,10 @@
 package ambiguity.data;
 
 import ambiguity.stats.Estimate;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
 import tech.tablesaw.api.Table;
@@ -59,15 +59,12 @@ public final class Estimates {
     double[] value = Tables.numbers(table, "value");
     double[] low = Tables.numbers(table, "low");
     double[] high = Tables.numbers(table, "high");
-    return IntStream.range(0, table.rowCount())
-        .mapToObj(
-            row ->
-                new Estimate(
-                    value[row],
-                    low[row],
-                    high[row],
-                    table.containsColumn("n") ? (int) table.numberColumn("n").getDouble(row) : 0,
-                    table.containsColumn("note") ? table.getString(row, "note") : ""))
-        .toList();
+    List<Estimate> all = new ArrayList<>();
+    for (int row = 0; row < value.length; row++) {
+      int n = table.containsColumn("n") ? (int) table.numberColumn("n").getDouble(row) : 0;
+      String note = table.containsColumn("note") ? table.getString(row, "note") : "";
+      all.add(new Estimate(value[row], low[row], high[row], n, note));
+    }
+    return List.copyOf(all);
   }
 }

@@ -17,9 +17,7 @@ public final class Numbers {
     return NUMBER.matcher(cell).matches() ? Double.parseDouble(cell) : Double.NaN;
   }
 
-  /**
-   * Six significant digits, at which processors agree. Whole numbers stay whole, and NaN is empty.
-   */
+  /** Six significant digits, at which processors agree. Whole numbers stay whole; NaN is empty. */
   public static String write(double value) {
     if (!Double.isFinite(value)) {
       return Double.isNaN(value) ? "" : String.valueOf(value);

@@ -47,13 +47,8 @@ public final class Tables {
         file.columns().stream().filter(name -> !name.isEmpty()).distinct().toList();
     Table table = Table.create(String.valueOf(path.getFileName()));
     // Between tabs, 1,234 may as well be a thousand, so another cell has to show what a comma is.
-    boolean shown =
-        file.separator() != ','
-            && names.stream()
-                .anyMatch(
-                    name ->
-                        file.rows().stream()
-                            .anyMatch(row -> DECIMAL_COMMA.matcher(row.value(name)).matches()));
+    var cells = names.stream().flatMap(name -> file.rows().stream().map(row -> row.value(name)));
+    boolean shown = file.separator() != ',' && cells.anyMatch(DECIMAL_COMMA.asMatchPredicate());
     for (String name : names) {
       table.addColumns(
           declared.contains(name) || declared.contains(name.replaceAll("[ -]", "_"))
@@ -151,9 +146,7 @@ public final class Tables {
     return rows(table, cells.isIn(values).toArray());
   }
 
-  /**
-   * A copy of some rows. Twice as fast as Tablesaw's, which fills each column with blanks first.
-   */
+  /** A copy of some rows. Twice as fast as Tablesaw's, which first fills columns with blanks. */
   public static Table rows(Table table, int... rows) {
     return Table.create(table.name(), table.columns().stream().map(cells -> cells.subset(rows)));
   }

@@ -1,5 +1,6 @@
 package ambiguity.data;
 
+import com.google.common.collect.Maps;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -87,13 +88,8 @@ final class Workbook {
 
   private static ReadingOptions options(ZipFile zip) throws IOException {
     var parts = elements(zip, "[Content_Types].xml", "Override", "ContentType", "PartName");
-    boolean styled =
-        parts.entrySet().stream()
-            .anyMatch(
-                part ->
-                    part.getKey().endsWith(".styles+xml")
-                        && entry(zip, part.getValue()).isPresent());
-    return new ReadingOptions(styled, false);
+    var styles = Maps.filterKeys(parts, type -> type.endsWith(".styles+xml")).values();
+    return new ReadingOptions(styles.stream().anyMatch(p -> entry(zip, p).isPresent()), false);
   }
 
   private static RawRow line(Row row, boolean from1904) {

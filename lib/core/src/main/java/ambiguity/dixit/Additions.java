@@ -36,9 +36,7 @@ public final class Additions {
             compare(Reading.of(study, source, "listener")));
   }
 
-  /**
-   * Its share beside people's, with its verdicts; or why there is none, and which command helps.
-   */
+  /** Its share beside people's, with its verdicts; or why there is none, and what to run. */
   public static String compare(Reading own, Verdicts... verdicts) {
     boolean heard = own.outcome().equals("listener");
     String source = own.source();
@@ -70,11 +68,9 @@ public final class Additions {
         .filter(claim -> claim.groups().contains(source))
         .map(
             claim ->
-                " The claim that %s %s%s."
+                " The claim that %s %s."
                     .formatted(
-                        CLAIMS.getOrDefault(claim.claim(), claim.claim()),
-                        claim.on(source) == Verdict.INCONCLUSIVE ? "is " : "",
-                        claim.on(source)))
+                        CLAIMS.getOrDefault(claim.claim(), claim.claim()), claim.on(source).verb()))
         .collect(Collectors.joining("", shares, ""));
   }
 }

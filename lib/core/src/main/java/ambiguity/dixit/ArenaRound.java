@@ -17,10 +17,8 @@ import java.util.stream.DoubleStream;
  * @param id its game and round, such as {@code 20260414_181729:9}
  * @param model the storyteller
  * @param style the storyteller's prompt
- * @param clue what it said
  * @param target the card in this study's numbering
  * @param found how many of the voting models chose it
- * @param voters how many voted
  * @param ownVotes how many chose the card that they had played, which Dixit forbids
  * @param revoted how the round would have ended had each voter taken its highest-scoring card but
  *     its own, and broken ties at random

@@ -97,9 +97,7 @@ public final class BuiltIn {
     return clue.source().equals("arena") ? clue.model().replaceFirst("(-seed)?/.*", "") : "";
   }
 
-  /**
-   * Its clues, with the codes of all panels. Third-party text and boards are there once fetched.
-   */
+  /** Its clues, with all panels' codes. Third-party text and boards are there once fetched. */
   public static StudyFolder folder() {
     return StudyFolder.read(FOLDER);
   }

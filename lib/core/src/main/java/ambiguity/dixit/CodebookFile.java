@@ -6,11 +6,11 @@ import ambiguity.data.Problems;
 import ambiguity.dixit.Dimension.Answer;
 import ambiguity.dixit.Dimension.Needs;
 import ambiguity.stats.Agreement.Scale;
+import com.google.common.collect.Multimaps;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -42,16 +42,11 @@ final class CodebookFile {
       return new Codebook(List.of());
     }
     file.noteColumnsBesides(Stream.concat(Stream.of("meaning"), RULES.stream()).toList());
-    Map<String, List<CsvRow>> groups = new LinkedHashMap<>();
-    for (CsvRow row : file.rows()) {
-      groups
-          .computeIfAbsent(CsvFile.fold(row.required("dimension")), _ -> new ArrayList<>())
-          .add(row);
-    }
+    var groups = Multimaps.index(file.rows(), row -> CsvFile.fold(row.required("dimension")));
     boolean complete = RULES.stream().allMatch(file::has) || path.equals(Codebook.BUILT_IN);
     Codebook usual = complete ? new Codebook(List.of()) : Codebook.builtIn();
     CodebookFile reader = new CodebookFile(file);
-    for (List<CsvRow> rows : groups.values()) {
+    for (List<CsvRow> rows : Multimaps.asMap(groups).values()) {
       String name = lower(rows.getFirst().get("dimension"));
       reader.define(name, rows, usual.find(name));
     }

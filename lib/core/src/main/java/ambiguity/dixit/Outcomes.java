@@ -3,14 +3,7 @@ package ambiguity.dixit;
 import java.util.List;
 import java.util.stream.DoubleStream;
 
-/**
- * The chances of the three ways in which a round can end. The storyteller scores only on {@code
- * some}.
- *
- * @param nobody the chance that no voter finds the card
- * @param some the chance that some do, but not all
- * @param everybody the chance that all do
- */
+/** The chances that nobody, some or everybody finds the card. Only on some does a clue score. */
 public record Outcomes(double nobody, double some, double everybody) {
   /** The outcomes, from the most obscure to the most obvious. */
   public static final List<String> NAMES = List.of("nobody", "some", "everybody");

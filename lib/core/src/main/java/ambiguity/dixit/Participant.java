@@ -1,10 +1,6 @@
 package ambiguity.dixit;
 
-/**
- * A coder or listener.
- *
- * @param panel the set of coders that it belongs to; empty if none
- */
+/** A coder or listener, with the panel of coders that it belongs to; empty if there is none. */
 public record Participant(String name, boolean isModel, String panel) {
   /** How the name of a model starts. */
   public static final String MODEL = "model-";

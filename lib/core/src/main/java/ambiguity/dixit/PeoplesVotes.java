@@ -15,17 +15,18 @@ import ambiguity.stats.Estimate;
 import ambiguity.stats.Paired;
 import ambiguity.stats.TwoWay;
 import ambiguity.stats.TwoWay.Ballot;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.HashMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.SetMultimap;
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.TreeMap;
-import java.util.TreeSet;
 import java.util.stream.Stream;
 import tech.tablesaw.api.DoubleColumn;
 import tech.tablesaw.api.StringColumn;
@@ -36,12 +37,12 @@ import tech.tablesaw.api.Table;
  * whether nobody, some or everybody found it.
  */
 public final class PeoplesVotes {
-  private final Map<String, List<Ballot>> bySource = new TreeMap<>();
-  private final Map<String, List<Ballot>> byClue = new HashMap<>();
+  private final ListMultimap<String, Ballot> bySource = ArrayListMultimap.create();
+  private final ListMultimap<String, Ballot> byClue = ArrayListMultimap.create();
   private final Map<String, List<Clue>> clues;
 
   /** For each clue, whose sheets have it. After a deal, only the dealt sheets count. */
-  private final Map<String, Set<String>> asked = new HashMap<>();
+  private final SetMultimap<String, String> asked = HashMultimap.create();
 
   private final int usualVoters;
 
@@ -61,20 +62,19 @@ public final class PeoplesVotes {
           .forEach(
               (voter, votes) -> {
                 Ballot ballot = new Ballot(clue.id(), clue.card(), voter, onTarget(clue, votes));
-                bySource.computeIfAbsent(clue.source(), _ -> new ArrayList<>()).add(ballot);
-                byClue.computeIfAbsent(clue.id(), _ -> new ArrayList<>()).add(ballot);
+                bySource.put(clue.source(), ballot);
+                byClue.put(clue.id(), ballot);
               });
     }
     List<CsvRow> keys = keys(folder.dir().resolve("keys"));
     boolean dealt = keys.stream().anyMatch(row -> !row.get("deal").isEmpty());
-    keys.stream()
-        .filter(row -> row.get("replaced_by").isEmpty() && !(dealt && row.get("deal").isEmpty()))
-        .forEach(
-            row ->
-                asked
-                    .computeIfAbsent(row.get("id"), _ -> new TreeSet<>())
-                    .add(Names.key(row.get("name"))));
-    usualVoters = dealt ? 0 : commonest(byClue.values().stream().map(List::size).toList());
+    for (CsvRow row : keys) {
+      if (row.get("replaced_by").isEmpty() && !(dealt && row.get("deal").isEmpty())) {
+        asked.put(row.get("id"), Names.key(row.get("name")));
+      }
+    }
+    usualVoters =
+        dealt ? 0 : commonest(byClue.keySet().stream().map(byClue.keys()::count).toList());
   }
 
   private static List<CsvRow> keys(Path folder) {
@@ -102,24 +102,18 @@ public final class PeoplesVotes {
 
   /** The sources on whose clues a person has voted, in alphabetical order. */
   public List<String> sources() {
-    return List.copyOf(bySource.keySet());
+    return bySource.keySet().stream().sorted().toList();
   }
 
   /** The people who have voted. */
   public List<String> voters() {
-    return bySource.values().stream()
-        .flatMap(List::stream)
-        .map(Ballot::voter)
-        .distinct()
-        .sorted()
-        .toList();
+    return bySource.values().stream().map(Ballot::voter).distinct().sorted().toList();
   }
 
   /** The people who have a sheet, and have not voted. */
   public List<String> awaited() {
     Set<String> voted = voters().stream().map(Names::key).collect(toSet());
     return asked.values().stream()
-        .flatMap(Set::stream)
         .distinct()
         .filter(name -> !voted.contains(name))
         .sorted()
@@ -128,7 +122,7 @@ public final class PeoplesVotes {
 
   /** A source's share of votes on the target, allowing for cards and voters; n counts clues. */
   public Estimate share(String source) {
-    return TwoWay.share(ballots(source));
+    return TwoWay.share(bySource.get(source));
   }
 
   /** That share minus the baseline's, among the people who voted on clues from both. */
@@ -137,12 +131,8 @@ public final class PeoplesVotes {
   }
 
   private List<Ballot> amongVotersOf(String other, String source) {
-    Set<String> voters = ballots(other).stream().map(Ballot::voter).collect(toSet());
-    return ballots(source).stream().filter(ballot -> voters.contains(ballot.voter())).toList();
-  }
-
-  private List<Ballot> ballots(String source) {
-    return bySource.getOrDefault(source, List.of());
+    Set<String> voters = bySource.get(other).stream().map(Ballot::voter).collect(toSet());
+    return bySource.get(source).stream().filter(ballot -> voters.contains(ballot.voter())).toList();
   }
 
   /**
@@ -158,8 +148,8 @@ public final class PeoplesVotes {
     List<String> numbers = List.of("planned", "voters", "nobody", "some", "everybody");
     numbers.forEach(name -> table.addColumns(DoubleColumn.create(name)));
     for (Clue clue : clues.getOrDefault(source, List.of())) {
-      Set<String> names = asked.getOrDefault(clue.id(), Set.of());
-      List<Ballot> votes = byClue.getOrDefault(clue.id(), List.of());
+      Set<String> names = asked.get(clue.id());
+      List<Ballot> votes = byClue.get(clue.id());
       int planned = Math.max(names.size(), usualVoters);
       double[] found =
           votes.stream()

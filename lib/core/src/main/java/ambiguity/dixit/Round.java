@@ -20,7 +20,6 @@ import tech.tablesaw.api.Table;
  *
  * @param id its split and data row, such as {@code val:17}
  * @param players how many played, the storyteller too
- * @param clue what the storyteller said
  * @param target the storyteller's card
  * @param shares each card on the board, with its share of the votes
  */

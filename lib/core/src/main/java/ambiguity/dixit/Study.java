@@ -1,5 +1,7 @@
 package ambiguity.dixit;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import ambiguity.data.Source;
 import ambiguity.data.Source.Role;
 import ambiguity.data.Tables;
@@ -13,6 +15,7 @@ import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.IntPredicate;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -309,11 +312,8 @@ public final class Study implements Family.Groups {
   /** Those of these items that were given one code only. */
   public Table unanimous(Table rows, String dimension) {
     int[][] tally = counts(rows, dimension);
-    return rows.where(
-        Selection.with(
-            IntStream.range(0, tally.length)
-                .filter(row -> Arrays.stream(tally[row]).filter(count -> count > 0).count() == 1)
-                .toArray()));
+    IntPredicate single = row -> Arrays.stream(tally[row]).filter(count -> count > 0).count() == 1;
+    return rows.where(Selection.with(IntStream.range(0, tally.length).filter(single).toArray()));
   }
 
   @Override
@@ -327,11 +327,8 @@ public final class Study implements Family.Groups {
     if (table == null) {
       Table items = Table.create("items", all.clues().columns());
       codebook().dimensions().forEach(dimension -> addConsensus(items, dimension));
-      table =
-          items.addColumns(
-              DoubleColumn.create(
-                  "listener",
-                  Vote.shares(votes, this::position, all.clues().stringColumn("card").asList())));
+      double[] shares = Vote.shares(votes, this::position, items.stringColumn("card").asList());
+      table = items.addColumns(DoubleColumn.create("listener", shares));
     }
     return table;
   }
@@ -382,9 +379,7 @@ public final class Study implements Family.Groups {
 
   private int position(String id) {
     Integer position = all.positions().get(id);
-    if (position == null) {
-      throw new IllegalArgumentException("the study has no item " + id);
-    }
+    checkArgument(position != null, "the study has no item %s", id);
     return position;
   }
 }

@@ -1,8 +1,11 @@
 package ambiguity.dixit;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import ambiguity.data.Measures;
 import ambiguity.data.Tables;
 import ambiguity.data.Upstream;
+import com.google.common.collect.Maps;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -78,16 +81,12 @@ public final class ThirdParty {
   /** The PNG file of each card. */
   public static Map<String, Path> pictures() {
     Upstream source = Upstream.named("dixit-rounds");
-    Map<String, Path> pictures = new LinkedHashMap<>();
-    CARDS.forEach(card -> pictures.put(card, source.file(pictureName(card))));
-    return pictures;
+    return Maps.toMap(CARDS, card -> source.file(pictureName(card)));
   }
 
   /** A card's picture, as PNG. */
   public static byte[] picture(String card) {
-    if (!CARDS.contains(card)) {
-      throw new IllegalArgumentException("There is no card " + card + "; they run from 1 to 84.");
-    }
+    checkArgument(CARDS.contains(card), "There is no card %s; they run from 1 to 84.", card);
     return Upstream.named("dixit-rounds").bytes(pictureName(card));
   }
 

@@ -33,6 +33,11 @@ public enum Verdict {
     return score > 0 ? REPLICATES : score < 0 ? DOES_NOT_REPLICATE : INCONCLUSIVE;
   }
 
+  /** The words that follow a claim in a sentence. */
+  String verb() {
+    return (this == INCONCLUSIVE ? "is " : "") + this;
+  }
+
   @Override
   public String toString() {
     return name().toLowerCase(Locale.ROOT).replace('_', ' ');

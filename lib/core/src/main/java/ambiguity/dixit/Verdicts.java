@@ -1,5 +1,7 @@
 package ambiguity.dixit;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import ambiguity.data.Source;
 import ambiguity.data.Tables;
 import ambiguity.report.Exhibits;
@@ -14,9 +16,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -128,9 +130,7 @@ public final class Verdicts {
 
   private Map<String, Case> cases(String group) {
     Map<String, Case> cases = groups.get(group);
-    if (cases == null) {
-      throw new IllegalArgumentException("no verdict on " + group + ", only on " + groups.keySet());
-    }
+    checkArgument(cases != null, "no verdict on %s, only on %s", group, groups.keySet());
     return cases;
   }
 
@@ -198,16 +198,13 @@ public final class Verdicts {
   /** Such as "replicates for A and B; is inconclusive for C", to follow the claim in a sentence. */
   @Override
   public String toString() {
-    return Stream.of(Verdict.values())
-        .flatMap(
-            verdict -> {
-              var named =
-                  groups.keySet().stream().filter(g -> on(g) == verdict).map(Prose::plain).toList();
-              String verb = (verdict == Verdict.INCONCLUSIVE ? "is " : "") + verdict;
-              return named.isEmpty()
-                  ? Stream.empty()
-                  : Stream.of(verb + " for " + Prose.listed(named));
-            })
-        .collect(Collectors.joining("; it "));
+    StringJoiner clauses = new StringJoiner("; it ");
+    for (Verdict verdict : Verdict.values()) {
+      var named = groups().stream().filter(g -> on(g) == verdict).map(Prose::plain).toList();
+      if (!named.isEmpty()) {
+        clauses.add(verdict.verb() + " for " + Prose.listed(named));
+      }
+    }
+    return clauses.toString();
   }
 }

@@ -9,9 +9,7 @@ import java.util.List;
 import javax.imageio.ImageIO;
 import tech.tablesaw.api.Table;
 
-/**
- * A clue above a row of cards, with the target framed. Each card has a picture, as a file's bytes.
- */
+/** A clue above a row of cards, with the target framed. Each picture is a file's bytes. */
 public record Board(String clue, String target, List<String> cards, List<byte[]> pictures)
     implements Figure {
   private static final int GAP = 12;

@@ -1,7 +1,7 @@
 package ambiguity.report;
 
+import com.google.common.primitives.Doubles;
 import java.awt.Graphics2D;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -68,19 +68,13 @@ record ChartFigure(Chart<?, ?> chart) implements Figure {
       String name = series.getName();
       switch (series) {
         case AxesChartSeriesNumericalNoErrorBars s ->
-            add(
-                rows,
-                name,
-                Arrays.stream(s.getXData()).boxed().toList(),
-                Arrays.stream(s.getYData()).boxed().toList());
+            add(rows, name, Doubles.asList(s.getXData()), Doubles.asList(s.getYData()));
         case AxesChartSeriesCategory s -> add(rows, name, s.getXData(), s.getYData());
         case PieSeries s -> rows.add(name, "", s.getValue());
         case HeatMapSeries s -> {
           for (Number[] cell : s.getHeatData()) {
-            rows.add(
-                s.getYData().get(cell[1].intValue()),
-                s.getXData().get(cell[0].intValue()),
-                cell[2]);
+            Object row = s.getYData().get(cell[1].intValue());
+            rows.add(row, s.getXData().get(cell[0].intValue()), cell[2]);
           }
         }
         default -> rows.add(name, "", "");

@@ -1,6 +1,7 @@
 package ambiguity.report;
 
 import ambiguity.stats.Contrast;
+import ambiguity.stats.Estimate;
 import ambiguity.stats.Family;
 import java.util.List;
 
@@ -8,25 +9,15 @@ import java.util.List;
 public final class Contrasts {
   private Contrasts() {}
 
-  /**
-   * Shows the differences in percentage points, if all are of shares, and otherwise as they are.
-   */
+  /** Shows the differences in percentage points if all are of shares, and else as they are. */
   public static Rows table(List<Family> families) {
     Rows rows = new Rows("outcome", "group", "baseline", "difference", "n", "p", "Holm p");
-    for (Family family : families) {
-      for (Contrast c : family.contrasts()) {
-        rows.add(
-            c.outcome(),
-            c.group(),
-            c.baseline(),
-            c.difference(),
-            c.difference().n(),
-            c.p(),
-            c.holm());
-      }
+    var all = families.stream().flatMap(family -> family.contrasts().stream()).toList();
+    for (Contrast c : all) {
+      Estimate gap = c.difference();
+      rows.add(c.outcome(), c.group(), c.baseline(), gap, gap.n(), c.p(), c.holm());
     }
-    boolean shares =
-        families.stream().flatMap(f -> f.contrasts().stream()).allMatch(Contrast::ofShares);
+    boolean shares = all.stream().allMatch(Contrast::ofShares);
     return (shares ? rows.points("difference") : rows.decimals(2)).pValues("p", "Holm p");
   }
 

@@ -43,13 +43,8 @@ final class Definitions {
                 .matcher(Pattern.quote(id))
                 .replaceAll(
                     b -> "\\\\E(?<$1>" + (b.group(1).equals("id") ? "." : "[^.]") + "+?)\\\\Q");
-        Pattern pattern = Pattern.compile(regex);
-        definitions.add(
-            new Definition(
-                id,
-                BLANK.split(id, 2)[0],
-                pattern,
-                new Meaning(row.getString("unit"), row.getString("description"))));
+        Meaning meaning = new Meaning(row.getString("unit"), row.getString("description"));
+        definitions.add(new Definition(id, BLANK.split(id, 2)[0], Pattern.compile(regex), meaning));
       }
     }
     // The most particular definition comes first: the one whose start, and then whole, says most.

@@ -1,11 +1,14 @@
 package ambiguity.report;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import ambiguity.data.Estimates;
 import ambiguity.data.Json;
 import ambiguity.data.Numbers;
 import ambiguity.data.Project;
 import ambiguity.data.Tables;
 import ambiguity.data.TextFiles;
+import ambiguity.report.Exhibit.Kind;
 import ambiguity.stats.Contrast;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Family;
@@ -61,9 +64,7 @@ public final class Exhibits {
     this.interactive = interactive;
   }
 
-  /**
-   * Writes where the runner says; in JupyterLab, to a scratch folder that leaves figures/ alone.
-   */
+  /** Writes where the runner says; in JupyterLab, to a scratch folder and not to figures/. */
   public static Exhibits open(Screen screen) {
     String staged = System.getenv("AMBIGUITY_OUT");
     return staged == null
@@ -103,9 +104,7 @@ public final class Exhibits {
     if (interactive || estimate.equals(earlier)) {
       return estimate;
     }
-    if (earlier != null) {
-      throw new IllegalArgumentException(id + " was already recorded as " + earlier);
-    }
+    checkArgument(earlier == null, "%s was already recorded as %s", id, earlier);
     if (definitions == null) {
       definitions = new Definitions(Project.file("data/definitions"));
     }
@@ -172,10 +171,8 @@ public final class Exhibits {
   private static List<String> blanks(String id, int lists) {
     List<String> names =
         Definitions.BLANK.matcher(id).results().map(name -> name.group(1)).toList();
-    if (names.size() != lists) {
-      throw new IllegalArgumentException(
-          id + " needs a name in braces for each list, such as {source}");
-    }
+    checkArgument(
+        names.size() == lists, "%s needs a name in braces for each list, such as {source}", id);
     return names;
   }
 
@@ -198,9 +195,7 @@ public final class Exhibits {
   /** An estimate that this notebook has recorded. */
   public Estimate get(String id) {
     Estimate estimate = values.get(id);
-    if (estimate == null) {
-      throw new IllegalArgumentException("no value has been recorded as " + id);
-    }
+    checkArgument(estimate != null, "no value has been recorded as %s", id);
     return estimate;
   }
 
@@ -213,7 +208,7 @@ public final class Exhibits {
   /** As {@link #say}, and the report repeats it among its findings. */
   public void finding(String name, String format, Object... arguments) {
     String text = sentence(format, arguments);
-    index(new Exhibit(Exhibit.Kind.FINDING, name, text, List.of()));
+    index(new Exhibit(Kind.FINDING, name, text, List.of()));
     show(text, "<p><b>Finding.</b> " + Markup.htmlText(text) + "</p>");
   }
 
@@ -241,9 +236,7 @@ public final class Exhibits {
     TextFiles.write(folder.resolve(name + ".png"), png);
     TextFiles.write(folder.resolve(name + ".svg"), Pictures.svg(whole));
     data(name, figure.data());
-    index(
-        new Exhibit(
-            Exhibit.Kind.FIGURE, name, caption, List.of(), "", bare.width(), bare.height()));
+    index(new Exhibit(Kind.FIGURE, name, caption, List.of(), "", bare.width(), bare.height()));
     screen.show(
         new TreeMap<>(
             Map.of("text/plain", caption, "image/png", Base64.getEncoder().encodeToString(png))),
@@ -276,7 +269,7 @@ public final class Exhibits {
             ? caption
             : "%s The first %d of %d rows; the files have them all."
                 .formatted(caption, MOST_ROWS_SHOWN, table.size());
-    index(new Exhibit(Exhibit.Kind.TABLE, name, text, shown));
+    index(new Exhibit(Kind.TABLE, name, text, shown));
     show(Markup.markdown(shown), "<p>" + Markup.htmlText(text) + "</p>\n" + Markup.html(shown));
   }
 

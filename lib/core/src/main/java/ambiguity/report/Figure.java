@@ -7,9 +7,7 @@ import tech.tablesaw.api.Table;
 
 /** A picture and the numbers behind it. Sizes are in points. */
 public interface Figure {
-  /**
-   * Any XChart chart as a figure; a bar chart whose series differ in their categories is refused.
-   */
+  /** Any XChart chart as a figure. Bars whose series differ in their categories are refused. */
   static Figure of(Chart<?, ?> chart) {
     return new ChartFigure(chart);
   }

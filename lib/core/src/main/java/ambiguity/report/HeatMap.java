@@ -31,9 +31,8 @@ public final class HeatMap implements Figure {
 
   /** Adds a cell whose value rests on {@code n} items. */
   public HeatMap add(String row, String column, double value, int n) {
-    marks.add(
-        new Mark<>(
-            "", Prose.plain(row), Prose.plain(column), Estimate.withoutInterval(value, n, "")));
+    Estimate cell = Estimate.withoutInterval(value, n, "");
+    marks.add(new Mark<>("", Prose.plain(row), Prose.plain(column), cell));
     return this;
   }
 
@@ -65,17 +64,14 @@ public final class HeatMap implements Figure {
         .setPlotGridLinesVisible(false)
         .setPlotContentSize(1)
         .setLegendVisible(false);
-    chart.addSeries(
-        "cells",
-        columns,
-        rows,
-        marks.stream()
-            .map(
-                m ->
-                    new Number[] {
-                      columns.indexOf(m.series()), rows.indexOf(m.position()), m.estimate().value()
-                    })
-            .toList());
+    List<Number[]> cells = new ArrayList<>();
+    for (Mark<String> m : marks) {
+      cells.add(
+          new Number[] {
+            columns.indexOf(m.series()), rows.indexOf(m.position()), m.estimate().value()
+          });
+    }
+    chart.addSeries("cells", columns, rows, cells);
     Figure.of(chart).paint(graphics);
   }
 

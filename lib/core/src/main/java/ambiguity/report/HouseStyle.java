@@ -19,9 +19,7 @@ import org.knowm.xchart.style.Styler;
 public final class HouseStyle {
   private HouseStyle() {}
 
-  /**
-   * Gives a chart the bundled font, a white ground and colours that are safe for colour-blindness.
-   */
+  /** Gives a chart the bundled font, a white ground and colours safe for colour-blindness. */
   public static <C extends Chart<?, ?>> C apply(C chart) {
     Styler style = chart.getStyler();
     style.setChartTitleFont(Text.STRONG.font()).setLegendFont(Text.PLAIN.font());

@@ -1,13 +1,13 @@
 package ambiguity.report;
 
 import ambiguity.stats.Estimate;
+import com.google.common.primitives.Doubles;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.DoubleStream;
 import tech.tablesaw.api.Table;
 
 /** Estimates along a numeric axis, a line for each series, with its interval as a band. */
@@ -99,8 +99,8 @@ public final class Lines implements Figure {
     List<Mark<Double>> band = line.stream().filter(mark -> mark.estimate().hasInterval()).toList();
     if (band.size() > 1) {
       plot.area(
-          join(numbers(band, Mark::position), numbers(band.reversed(), Mark::position)),
-          join(
+          Doubles.concat(numbers(band, Mark::position), numbers(band.reversed(), Mark::position)),
+          Doubles.concat(
               numbers(band, m -> m.estimate().low()),
               numbers(band.reversed(), m -> m.estimate().high())),
           Palette.faint(colour, 45));
@@ -115,10 +115,6 @@ public final class Lines implements Figure {
 
   private static double[] numbers(List<Mark<Double>> line, ToDoubleFunction<Mark<Double>> part) {
     return line.stream().mapToDouble(part).toArray();
-  }
-
-  private static double[] join(double[] first, double[] second) {
-    return DoubleStream.concat(DoubleStream.of(first), DoubleStream.of(second)).toArray();
   }
 
   @Override

@@ -32,9 +32,7 @@ final class Marks {
     heading = title;
   }
 
-  /**
-   * Says what the marks that come next are. If earlier ones were something else, all are labels.
-   */
+  /** Says what the next marks are. If earlier ones were something else, all are labels. */
   void name(String row, String series) {
     rowKind = all.isEmpty() || row.equals(rowKind) ? row : "label";
     seriesKind = all.isEmpty() || series.equals(seriesKind) ? series : "series";

@@ -5,10 +5,7 @@ import java.util.List;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
-/**
- * A table, given as its header and rows, as CSV, Markdown or HTML. In each, a cell's text stays
- * text.
- */
+/** A table's header and rows as CSV, Markdown or HTML. In each, a cell's text stays text. */
 public final class Markup {
   private Markup() {}
 

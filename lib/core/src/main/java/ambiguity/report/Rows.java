@@ -1,5 +1,7 @@
 package ambiguity.report;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import ambiguity.data.Estimates;
 import ambiguity.data.Numbers;
 import ambiguity.data.Regression;
@@ -106,9 +108,7 @@ public final class Rows {
     for (Object cell : cells) {
       row.addAll(cell instanceof List<?> several ? several : List.of(cell));
     }
-    if (row.size() != columns.size()) {
-      throw new IllegalArgumentException(row.size() + " cells for the columns " + columns);
-    }
+    checkArgument(row.size() == columns.size(), "%s cells for the columns %s", row.size(), columns);
     row.replaceAll(cell -> cell instanceof Boolean flag ? Integer.valueOf(flag ? 1 : 0) : cell);
     rows.add(row);
     return this;
@@ -147,10 +147,9 @@ public final class Rows {
   }
 
   private List<String> chosen(String... names) {
-    if (!columns.containsAll(List.of(names))) {
-      throw new IllegalArgumentException(List.of(names) + " are not all among " + columns);
-    }
-    return names.length > 0 ? List.of(names) : columns.stream().filter(this::hasEstimates).toList();
+    List<String> named = List.of(names);
+    checkArgument(columns.containsAll(named), "%s are not all among %s", named, columns);
+    return named.isEmpty() ? columns.stream().filter(this::hasEstimates).toList() : named;
   }
 
   /** The names of the columns. */

@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import tech.tablesaw.api.Table;
 
@@ -47,10 +48,7 @@ public final class SpecificationCurve implements Figure {
 
   @Override
   public int height() {
-    int lines = 0;
-    for (int decision = 0; decision < decisions.size(); decision++) {
-      lines += 1 + options(decision).size();
-    }
+    int lines = IntStream.range(0, decisions.size()).map(d -> 1 + options(d).size()).sum();
     return CURVE + 40 + LINE * lines;
   }
 

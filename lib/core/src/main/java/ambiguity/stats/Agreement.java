@@ -47,12 +47,7 @@ public final class Agreement {
   private final String[] clusters;
   private final Resampling resampling;
 
-  /**
-   * Takes the codes of some items.
-   *
-   * @param counts for each item, how many coders chose each category of the rubric, in its order
-   * @param clusters each item's cluster
-   */
+  /** Takes each item's cluster, and how many coders chose each code, in the rubric's order. */
   public Agreement(int[][] counts, String[] clusters) {
     this(counts, clusters, Resampling.STANDARD);
   }
@@ -137,9 +132,7 @@ public final class Agreement {
     return standard(new Coefficient(scale, false));
   }
 
-  /**
-   * Kappa with Gwet's standard interval; {@link #standardAlpha} has the formula of its variance.
-   */
+  /** Kappa with Gwet's standard interval, whose variance {@link #standardAlpha} gives. */
   public Estimate standardKappa() {
     return standard(new Coefficient(Scale.NOMINAL, true));
   }

@@ -26,9 +26,7 @@ import org.apache.commons.statistics.distribution.TDistribution;
  * and rests on the simulation.
  */
 public final class Bootstrap {
-  /**
-   * The summaries of the item that would lower a statistic most, and of one that would raise it.
-   */
+  /** The summaries of the items that would lower a statistic most, and raise it most. */
   @SuppressWarnings("ArrayRecordComponent") // Never compared or printed.
   record Extremes(double[] worst, double[] best) {}
 

@@ -28,12 +28,8 @@ public record Family(List<Contrast> contrasts) {
     for (String group : groups) {
       Sample own = data.sample(group, outcome);
       for (int i = 0; i < bases.size(); i++) {
-        contrasts.add(
-            Contrast.of(
-                outcome,
-                group,
-                baselines.get(i),
-                Paired.compare(own, bases.get(i), data.range(outcome))));
+        var test = Paired.compare(own, bases.get(i), data.range(outcome));
+        contrasts.add(Contrast.of(outcome, group, baselines.get(i), test));
       }
     }
     return corrected(contrasts);
@@ -59,11 +55,7 @@ public record Family(List<Contrast> contrasts) {
         IntStream.range(0, holm.length).mapToObj(i -> contrasts.get(i).withHolm(holm[i])).toList());
   }
 
-  /**
-   * One group's contrasts, one for each baseline.
-   *
-   * @throws IllegalArgumentException if the family has no such group
-   */
+  /** One group's contrasts, one for each baseline. A group that is not here is refused. */
   public List<Contrast> about(String group) {
     List<String> groups = contrasts.stream().map(Contrast::group).distinct().toList();
     Arguments.require(

@@ -22,11 +22,7 @@ public final class Fragility {
 
   private Fragility() {}
 
-  /**
-   * The fewest changes after which the sample meets the goal.
-   *
-   * @param baseline what the sample is compared with, which decides what bunching means
-   */
+  /** The fewest changes that meet the goal. Bunching is reckoned against the baseline. */
   public static int changes(Sample sample, Sample baseline, Predicate<Sample> goal) {
     if (goal.test(sample)) {
       return 0;
@@ -61,16 +57,11 @@ public final class Fragility {
             Comparator.comparingInt(Cluster::count)
                 .thenComparingDouble(c -> -bunched * step * (c.sum() / c.count() - c.against()))
                 .thenComparing(Cluster::name));
-    sample
-        .totals()
-        .forEach(
-            (name, total) ->
-                queue.add(
-                    new Cluster(
-                        name,
-                        total.sum(),
-                        total.count(),
-                        baseline.totals().getOrDefault(name, total).mean())));
+    for (var own : sample.totals().entrySet()) {
+      Sample.Total total = own.getValue();
+      double against = baseline.totals().getOrDefault(own.getKey(), total).mean();
+      queue.add(new Cluster(own.getKey(), total.sum(), total.count(), against));
+    }
     List<String> order = new ArrayList<>();
     while (!queue.isEmpty()) {
       Cluster next = queue.remove();

@@ -86,17 +86,10 @@ public final class GeneralizedLinearModel {
     return "separation: the predictors foretell some outcomes perfectly";
   }
 
-  /**
-   * The expected outcome of a row.
-   *
-   * @throws IllegalArgumentException if there is no fit, with the reason
-   */
+  /** The expected outcome of a row. With no fit, it is refused with the reason. */
   public double predict(double[] predictors) {
     Arguments.require(obstacle.isEmpty(), obstacle);
-    double line = beta.getEntry(0);
-    for (int j = 0; j < span.length; j++) {
-      line += beta.getEntry(j + 1) * ((predictors[j] - lowest[j]) / span[j]);
-    }
+    double line = beta.dotProduct(new ArrayRealVector(scaled(predictors)));
     return logistic ? 1 / (1 + Math.exp(-line)) : line;
   }
 

@@ -39,10 +39,8 @@ final class CellError extends Exception {
     if (snippet instanceof DeclarationSnippet declaration) {
       shell
           .unresolvedDependencies(declaration)
-          .forEach(
-              missing ->
-                  text.append(
-                      "%s needs %s, which is not declared.\n".formatted(name(snippet), missing)));
+          .map(missing -> "%s needs %s, which is not declared.\n".formatted(name(snippet), missing))
+          .forEach(text::append);
     }
     Matcher missing = MISSING.matcher(text);
     String reasons =

@@ -104,9 +104,7 @@ final class Wrappers {
     return stateful.containsKey(type) && !Hooks.RETIRED.contains(stateful.get(type));
   }
 
-  /**
-   * Once, the variables that have lost their values, and the classes whose static fields are new.
-   */
+  /** Once, the variables that lost their values, and the classes whose static fields are new. */
   Set<String> takeFresh() {
     Set<String> taken = Set.copyOf(fresh);
     fresh.clear();

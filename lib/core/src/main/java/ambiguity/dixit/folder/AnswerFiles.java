@@ -87,12 +87,11 @@ final class AnswerFiles {
       noteBlank(file, blank, "code");
     }
     UnaryOperator<String> spelling = spelling(given);
-    return given.entrySet().stream()
-        .map(
-            e ->
-                new Coding(
-                    e.getKey().id(), spelling.apply(e.getValue().name()), e.getValue().answers()))
-        .toList();
+    List<Coding> codings = new ArrayList<>();
+    given.forEach(
+        (asked, by) ->
+            codings.add(new Coding(asked.id(), spelling.apply(by.name()), by.answers())));
+    return List.copyOf(codings);
   }
 
   private void checkTarget(CsvRow row, Clue clue) {

@@ -101,11 +101,7 @@ public record StudyFolder(
     List<Vote> votes = answered ? answers.votes() : List.of();
     var names =
         Stream.concat(codings.stream().map(Coding::coder), votes.stream().map(Vote::listener));
-    List<Participant> listed =
-        contents
-            .table("coders", "name")
-            .map(file -> listed(file, names, problems))
-            .orElse(List.of());
+    var listed = contents.table("coders", "name").map(file -> listed(file, names, problems));
     List<Source> described =
         contents
             .table("sources", "source")
@@ -128,7 +124,7 @@ public record StudyFolder(
         hashes,
         codings,
         votes,
-        listed,
+        listed.orElse(List.of()),
         described,
         Names.tidy(baseline),
         answers.stored,
