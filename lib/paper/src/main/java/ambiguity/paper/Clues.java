@@ -15,6 +15,7 @@ import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
+import com.google.common.collect.Maps;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -91,8 +92,7 @@ public record Clues(
     var forecasts = forecasts(folder);
     var codings = study.codings().stream().collect(groupingBy(Coding::id));
     var votes = study.votes().stream().collect(groupingBy(Vote::id));
-    Map<String, Clue> clues = new HashMap<>();
-    folder.clues().forEach(clue -> clues.put(clue.id(), clue));
+    Map<String, Clue> clues = Maps.uniqueIndex(folder.clues(), Clue::id);
     List<Entry> entries = new ArrayList<>();
     for (String source : study.sources()) {
       String panel = published.beside(source).panelName();

@@ -22,10 +22,7 @@ public final class Detector {
   public Detector(Paraphraser paraphraser, @Nullable Double given) {
     this.paraphraser = paraphraser;
     this.given = given;
-    dev =
-        given == null
-            ? NamedPair.dev(List.copyOf(Release.fetched().examples("dev").values()))
-            : List.of();
+    dev = given == null ? NamedPair.dev(Release.fetched().examples("dev").values()) : List.of();
   }
 
   /** What a run would ask of the model, which may give the labels too. */

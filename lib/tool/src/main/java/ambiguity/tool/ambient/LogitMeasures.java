@@ -25,9 +25,7 @@ public final class LogitMeasures {
     Labeller classifier = new LocalClassifier(Path.of(arguments[0]), say);
     Release release = Release.fetched();
     var examples =
-        NamedPair.of(
-            List.copyOf(release.examples("dev").values()),
-            List.copyOf(release.examples("test").values()));
+        NamedPair.of(release.examples("dev").values(), release.examples("test").values());
     var scores = LabelScores.table(classifier.label(examples, "AmbiEnt", new RunNotes()));
     say.accept(Measures.save(arguments[1], scores, TOLERANCE, "id", "split", "labels"));
     if (arguments.length == 2) {

@@ -9,12 +9,11 @@ import ambiguity.tool.ambient.Scoreboard.Line;
 import ambiguity.tool.ambient.Scoreboard.Measure;
 import ambiguity.tool.ambient.Scoreboard.Rival;
 import ambiguity.tool.model.Model;
+import com.google.common.collect.Multimaps;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import tech.tablesaw.api.Table;
 
 /** Predicting each example's set of labels, with a threshold tuned on the development set. */
@@ -75,15 +74,11 @@ record MultilabelBenchmark(List<NamedPair> pairs, PromptStyle style) implements 
   /** For each example, whether all its pairs among these get exactly their true labels. */
   private static List<ScoredItem> exact(List<LabelScores> scores, double threshold) {
     List<ScoredItem> items = new ArrayList<>();
-    scores.stream()
-        .collect(Collectors.groupingBy(s -> s.pair().id(), LinkedHashMap::new, Collectors.toList()))
-        .forEach(
-            (id, own) -> {
-              boolean all =
-                  own.stream().allMatch(s -> s.above(threshold).equals(s.pair().labels()));
-              var outcome = ScoredItem.worst(own.stream().map(LabelScores::outcome).toList());
-              items.add(new ScoredItem(id, "", outcome, all ? 1 : 0));
-            });
+    for (var own : Multimaps.asMap(Multimaps.index(scores, s -> s.pair().id())).values()) {
+      boolean all = own.stream().allMatch(s -> s.above(threshold).equals(s.pair().labels()));
+      var outcome = ScoredItem.worst(own.stream().map(LabelScores::outcome).toList());
+      items.add(new ScoredItem(own.getFirst().pair().id(), "", outcome, all ? 1 : 0));
+    }
     return items;
   }
 

@@ -3,6 +3,7 @@ package ambiguity.tool.ambient;
 import ambiguity.ambient.Label;
 import ambiguity.tool.ambient.release.Example;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
@@ -15,14 +16,14 @@ import java.util.Set;
  */
 record NamedPair(String id, int rewrite, String split, Set<Label> labels, Example.Pair text) {
   /** The development examples, on which a threshold is tuned. */
-  static List<NamedPair> dev(List<Example> examples) {
+  static List<NamedPair> dev(Collection<Example> examples) {
     return examples.stream()
         .map(e -> new NamedPair(e.id(), 0, "dev", e.labels(), e.pair()))
         .toList();
   }
 
   /** The development examples, and then each test example followed by its rewrites. */
-  static List<NamedPair> of(List<Example> dev, List<Example> test) {
+  static List<NamedPair> of(Collection<Example> dev, Collection<Example> test) {
     List<NamedPair> pairs = new ArrayList<>(dev(dev));
     for (Example example : test) {
       pairs.add(new NamedPair(example.id(), 0, "test", example.labels(), example.pair()));

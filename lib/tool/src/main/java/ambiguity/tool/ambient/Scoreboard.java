@@ -70,14 +70,11 @@ final class Scoreboard {
     List<ScoredItem> complete = ScoredItem.complete(own);
     Sample sample = ScoredItem.sample(complete);
     own(measure, Intervals.share(sample));
-    Family leads =
-        Family.corrected(
-            rivals.stream()
-                .map(
-                    r ->
-                        Contrast.of(
-                            measure.id(), "new", r.key(), Paired.compare(sample, r.scores())))
-                .toList());
+    List<Contrast> contrasts =
+        rivals.stream()
+            .map(r -> Contrast.of(measure.id(), "new", r.key(), Paired.compare(sample, r.scores())))
+            .toList();
+    Family leads = Family.corrected(contrasts);
     for (int i = 0; i < rivals.size(); i++) {
       Rival rival = rivals.get(i);
       Contrast lead = leads.contrasts().get(i);

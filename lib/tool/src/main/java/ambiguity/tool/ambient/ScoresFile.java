@@ -3,7 +3,9 @@ package ambiguity.tool.ambient;
 import ambiguity.ambient.Label;
 import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
+import ambiguity.data.InputException;
 import ambiguity.data.Problems;
+import ambiguity.data.Project;
 import ambiguity.tool.model.Outcome;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -42,17 +44,15 @@ public final class ScoresFile implements Labeller {
   @Override
   public List<LabelScores> label(List<NamedPair> pairs, String what, RunNotes notes) {
     var missing = pairs.stream().map(NamedPair::name).filter(n -> !scores.containsKey(n)).toList();
-    Problems problems = new Problems();
     if (!missing.isEmpty()) {
-      problems.add(
-          file,
-          "no scores for %d of the %d pairs, such as %s. Score all that the same command lists with --pairs."
+      throw new InputException(
+          "%s: no scores for %d of the %d pairs, such as %s. Score all that the same command lists with --pairs."
               .formatted(
+                  Project.name(file),
                   missing.size(),
                   pairs.size(),
                   String.join(", ", missing.stream().limit(MOST_NAMED).toList())));
     }
-    problems.refuseIfAny();
     return pairs.stream()
         .map(p -> new LabelScores(p, Outcome.ANSWERED, scores.getOrDefault(p.name(), List.of())))
         .toList();

@@ -21,14 +21,9 @@ public record Baseline(String source, String note) {
     List<String> sources = folder.sources();
     String choices = String.join(", ", sources);
     if (!asked.isEmpty()) {
-      return new Baseline(
-          find(sources, asked)
-              .orElseThrow(
-                  () ->
-                      new InputException(
-                          "No source is named \"%s\". The baseline must be one of: %s"
-                              .formatted(asked, choices))),
-          "");
+      String refusal =
+          "No source is named \"%s\". The baseline must be one of: %s".formatted(asked, choices);
+      return new Baseline(find(sources, asked).orElseThrow(() -> new InputException(refusal)), "");
     }
     String stored = folder.baseline();
     Optional<String> named = find(sources, stored);

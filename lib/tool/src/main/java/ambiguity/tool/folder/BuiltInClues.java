@@ -12,6 +12,7 @@ import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.StudyFolder;
+import com.google.common.collect.Maps;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -59,7 +60,8 @@ public final class BuiltInClues {
     Map<String, Long> sources = new HashMap<>();
     byCard.forEach(
         (card, its) -> sources.put(card, its.stream().map(Clue::source).distinct().count()));
-    Map<Clue, Integer> round = ranks(items, BuiltInClues::boardTurn, i -> i.source() + i.card());
+    var byBoard = Comparator.comparingInt(BuiltInClues::boardTurn).thenComparing(Clue::id);
+    Map<Clue, Integer> round = ranks(items, byBoard, i -> i.source() + i.card());
     Comparator<Clue> withinSource =
         Comparator.<Clue>comparingInt(item -> round.getOrDefault(item, 0))
             .thenComparingLong(item -> -sources.getOrDefault(item.card(), 0L))
@@ -74,15 +76,9 @@ public final class BuiltInClues {
         .toList();
   }
 
-  private static int boardTurn(Clue first, Clue second) {
-    return Comparator.<Clue>comparingInt(
-            item -> {
-              int board = Integer.parseInt(item.origin().board().replaceFirst(".*-", ""));
-              int start = COLLECTED.indexOf(item.source());
-              return Math.floorMod(board - start - 2, BOARDS_PER_CARD);
-            })
-        .thenComparing(Clue::id)
-        .compare(first, second);
+  private static int boardTurn(Clue item) {
+    int board = Integer.parseInt(item.origin().board().replaceFirst(".*-", ""));
+    return Math.floorMod(board - COLLECTED.indexOf(item.source()) - 2, BOARDS_PER_CARD);
   }
 
   /** Each item's place within its group. */
@@ -106,8 +102,7 @@ public final class BuiltInClues {
 
   static StudyFolder add(StudyFolder folder, List<Clue> items, String file) {
     String prefix = hasOwnDeck(folder) ? ThirdParty.APART : "";
-    Map<String, Clue> present = new HashMap<>();
-    folder.clues().forEach(clue -> present.put(clue.id(), clue));
+    Map<String, Clue> present = Maps.uniqueIndex(folder.clues(), Clue::id);
     List<Clue> clues = new ArrayList<>();
     for (Clue item : items) {
       Clue same = present.get(item.id());

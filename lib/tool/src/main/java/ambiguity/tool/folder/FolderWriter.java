@@ -124,13 +124,9 @@ public final class FolderWriter {
   }
 
   /** The files of one of a study's subfolders that have this ending. */
-  static Stream<Path> files(StudyFolder study, String folder, String ending) {
-    File[] files =
-        study
-            .dir()
-            .resolve(folder)
-            .toFile()
-            .listFiles((_, name) -> name.endsWith(ending) && !name.startsWith("."));
+  public static Stream<Path> files(StudyFolder study, String folder, String ending) {
+    File dir = study.dir().resolve(folder).toFile();
+    File[] files = dir.listFiles((_, name) -> name.endsWith(ending) && !name.startsWith("."));
     return Stream.of(Objects.requireNonNullElse(files, new File[0])).map(File::toPath).sorted();
   }
 
@@ -154,7 +150,8 @@ public final class FolderWriter {
     return write(file, rows);
   }
 
-  static Path write(Path file, List<Map<String, String>> rows) {
+  /** Writes a table anew, with the columns in the order in which the rows first have them. */
+  public static Path write(Path file, List<Map<String, String>> rows) {
     Set<String> columns = new LinkedHashSet<>();
     rows.forEach(row -> columns.addAll(row.keySet()));
     List<List<String>> lines = new ArrayList<>(List.of(List.copyOf(columns)));

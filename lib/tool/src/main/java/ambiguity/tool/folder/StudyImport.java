@@ -28,7 +28,6 @@ import java.util.stream.Stream;
  * that nothing is pooled by accident.
  */
 public final class StudyImport {
-  private static final String TRAINED = "model-trained";
 
   private final StudyFolder from;
   private final StudyFolder into;
@@ -137,7 +136,7 @@ public final class StudyImport {
               from.codings().stream().filter(coding -> coding.coder().equals(judge)),
               from.votes().stream().filter(vote -> vote.listener().equals(judge)));
       boolean copied = taken.contains(Names.key(judge)) && answers.allMatch(known::contains);
-      if (judge.equals(TRAINED)) {
+      if (judge.equals(Participant.TRAINED)) {
         report.add(
             "For the trained listener's votes: ambiguity listen " + into.dir() + " --trained");
       } else if (!copied && !from.storedCoders().contains(judge)) {

@@ -1,8 +1,8 @@
 package ambiguity.tool.model;
 
+import com.google.common.collect.TreeMultiset;
 import java.util.Collection;
 import java.util.Locale;
-import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** How a request ended. */
@@ -34,10 +34,8 @@ public enum Outcome {
 
   /** Counts, as in {@code 81 answered, 1 refused, 2 cut off}. */
   public static String tally(Collection<Outcome> outcomes) {
-    var counts = new TreeMap<Outcome, Integer>();
-    outcomes.forEach(outcome -> counts.merge(outcome, 1, Integer::sum));
-    return counts.entrySet().stream()
-        .map(count -> count.getValue() + " " + count.getKey().label())
+    return TreeMultiset.create(outcomes).entrySet().stream()
+        .map(count -> count.getCount() + " " + count.getElement().label())
         .collect(Collectors.joining(", "));
   }
 }

@@ -21,17 +21,16 @@ public final class Coder extends Judge {
   public Coder(MixedClues clues, Who who, boolean constrain) {
     super(clues, who, "codes", constrain);
     codebook = CodebookText.of(clues.folder.codebook().dimensions()).strip();
-    List<Clue> all = clues.all();
     for (Dimension dimension : clues.folder.codebook().dimensions()) {
       note(
           "Clues that lack a board or pictures, and so get no " + dimension.name() + " code",
-          all.stream().filter(clue -> !canJudge(clue, dimension)).count());
+          clues.all.stream().filter(clue -> !canJudge(clue, dimension)).count());
     }
     Map<String, Map<String, String>> stored = new HashMap<>();
     clues.folder.codings().stream()
         .filter(coding -> Names.key(coding.coder()).equals(name))
         .forEach(coding -> stored.put(coding.id(), coding.codes()));
-    select(all.stream().filter(clue -> !dimensions(clue).isEmpty()).toList(), stored);
+    select(clues.all.stream().filter(clue -> !dimensions(clue).isEmpty()).toList(), stored);
   }
 
   /** A person may have the cards at hand; a model can judge only what it is shown. */

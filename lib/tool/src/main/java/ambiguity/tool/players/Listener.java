@@ -23,9 +23,8 @@ public final class Listener extends Judge {
   /** With {@code constrain}, the server is asked to allow only replies in the right form. */
   public Listener(MixedClues clues, Who who, boolean constrain) {
     super(clues, who, "votes", constrain);
-    List<Clue> all = clues.all();
-    List<Clue> shown = all.stream().filter(this::showsBoard).toList();
-    note("Clues without a pictured board, which get no votes", all.size() - shown.size());
+    List<Clue> shown = clues.all.stream().filter(this::showsBoard).toList();
+    note("Clues without a pictured board, which get no votes", clues.all.size() - shown.size());
     Map<String, Map<String, String>> stored = new HashMap<>();
     for (Vote vote : clues.folder.votes()) {
       if (Names.key(vote.listener()).equals(name)) {

@@ -22,9 +22,12 @@ public final class MixedClues {
   final StudyFolder folder;
   final CardPictures pictures;
   final Scope scope;
+
+  /** Every clue, in a shuffled order that is the same in each run. */
+  final List<Clue> all;
+
   private final boolean isPapers;
   private final List<Clue> builtIn = new ArrayList<>();
-  private final List<Clue> all;
 
   /**
    * Takes the clues of these sources. With none named, that is every clue of a user's folder, or
@@ -90,11 +93,6 @@ public final class MixedClues {
       String source = c.source() + (taken.contains(c.source()) ? "-built-in" : "");
       builtIn.add(new Clue(c.id(), source, c.card(), c.text(), c.others(), c.model(), c.origin()));
     }
-  }
-
-  /** Every clue, in a shuffled order that is the same in each run. */
-  List<Clue> all() {
-    return all;
   }
 
   /** Adds references to the built-in clues to the folder. */

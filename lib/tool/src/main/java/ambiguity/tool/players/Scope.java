@@ -26,13 +26,10 @@ public record Scope(List<String> cards, int limit) {
   static void requireKnown(String option, List<String> given, List<String> known) {
     for (String name : given) {
       if (!has(known, name)) {
+        List<String> choices = known.stream().distinct().sorted(Names.CARD_ORDER).toList();
         throw new InputException(
             "%s names %s, but there are only: %s."
-                .formatted(
-                    option,
-                    name,
-                    String.join(
-                        ", ", known.stream().distinct().sorted(Names.CARD_ORDER).toList())));
+                .formatted(option, name, String.join(", ", choices)));
       }
     }
   }

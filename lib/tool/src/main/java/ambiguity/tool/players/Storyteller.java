@@ -58,14 +58,12 @@ public final class Storyteller implements Player {
     this.folder = folder;
     this.who = who;
     this.brief = brief;
+    String source = Names.key(brief.source());
     List<Clue> stored =
-        folder.clues().stream()
-            .filter(c -> Names.key(c.source()).equals(Names.key(brief.source())))
-            .toList();
+        folder.clues().stream().filter(c -> Names.key(c.source()).equals(source)).toList();
     if (stored.stream().anyMatch(clue -> !clue.model().equals(who.model()))
         || folder.described().stream()
-            .anyMatch(
-                s -> s.published() && Names.key(s.name()).equals(Names.key(brief.source())))) {
+            .anyMatch(s -> s.published() && Names.key(s.name()).equals(source))) {
       throw new InputException(
           "The source %s has clues that this command did not get from %s. Give another --source."
               .formatted(brief.source(), who.model()));

@@ -18,6 +18,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import tech.tablesaw.api.Table;
 
 /** Shows tables and figures of a study that may have few answers, many sources and any names. */
 public final class Display {
@@ -140,12 +141,8 @@ public final class Display {
     var codebook = yours.folder().codebook();
     String name = dimension.name();
     List<String> codes = new ArrayList<>(dimension.codes());
-    if (yours
-        .everyone()
-        .study()
-        .items()
-        .stringColumn(dimension.column())
-        .contains(Dimension.UNRESOLVED)) {
+    Table items = yours.everyone().study().items();
+    if (items.stringColumn(dimension.column()).contains(Dimension.UNRESOLVED)) {
       codes.add(Dimension.UNRESOLVED);
     }
     // Where people coded it, their bars lead, and the models' follow.

@@ -127,15 +127,12 @@ public record Findings(Exhibits out, YourStudy yours) {
                     count(planned.min())
                         + (planned.max() > planned.min() ? " to " + count(planned.max()) : ""),
                     outcomes("people.outcome." + source)));
-        predictors.stream()
-            .filter(predictor -> !predictor.among(whole).isEmpty())
-            .forEach(
-                p ->
-                    text.add(
-                        "%s, for five voters: %s."
-                            .formatted(
-                                p.title(),
-                                outcomes("beside.forecast." + p.name() + "." + source))));
+        for (Predictor predictor : predictors) {
+          if (!predictor.among(whole).isEmpty()) {
+            String chances = outcomes("beside.forecast." + predictor.name() + "." + source);
+            text.add("%s, for five voters: %s.".formatted(predictor.title(), chances));
+          }
+        }
       }
       out.finding("votes", "%s", String.join(" ", text));
     }

@@ -8,6 +8,7 @@ import ambiguity.dixit.Vote;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
 import ambiguity.tool.folder.FolderWriter;
+import com.google.common.collect.Iterables;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -74,8 +75,7 @@ public final class Panel {
     Stream.of(List.of(EVERYONE), KINDS, named(study).stream().limit(most(folder)).toList())
         .flatMap(List::stream)
         .forEach(part -> members.put(part, new TreeSet<>()));
-    for (String judge :
-        Stream.concat(study.coders().stream(), study.listeners().stream()).toList()) {
+    for (String judge : Iterables.concat(study.coders(), study.listeners())) {
       String kind = kind(study, judge, stored);
       String panel = FolderWriter.fileName(study.participant(judge).panel());
       Stream.of(EVERYONE, kind, panel)

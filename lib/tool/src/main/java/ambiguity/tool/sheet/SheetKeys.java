@@ -3,15 +3,12 @@ package ambiguity.tool.sheet;
 import ambiguity.data.CsvFile;
 import ambiguity.data.CsvRow;
 import ambiguity.data.Problems;
-import ambiguity.data.Tables;
-import ambiguity.data.TextFiles;
 import ambiguity.dixit.folder.Clue;
 import ambiguity.dixit.folder.Names;
 import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.tool.folder.FolderWriter;
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.SecureRandom;
@@ -20,7 +17,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * The ids on one person's sheets. They are drawn at random, so only this file in {@code keys/} ties
@@ -66,10 +62,9 @@ final class SheetKeys {
 
   /** The rows of all listeners. */
   static List<CsvRow> ofListeners(StudyFolder study) {
-    File keys = study.dir().resolve("keys").toFile();
-    return Stream.ofNullable(keys.listFiles((_, name) -> name.matches("[^.~].*-votes\\.csv")))
-        .flatMap(Stream::of)
-        .flatMap(file -> rows(file.toPath()).stream())
+    return FolderWriter.files(study, "keys", "-votes.csv")
+        .filter(file -> !file.toFile().getName().startsWith("~"))
+        .flatMap(file -> rows(file).stream())
         .toList();
   }
 
@@ -141,7 +136,6 @@ final class SheetKeys {
   }
 
   void save() {
-    var cells = rows.stream().map(row -> List.copyOf(row.values()));
-    TextFiles.write(file, Tables.csv(Stream.concat(Stream.of(HEADER), cells).toList()));
+    FolderWriter.write(file, rows);
   }
 }

@@ -123,11 +123,8 @@ public final class Sheets {
             .mapToDouble(
                 all ->
                     all.stream()
-                            .map(Clue::text)
-                            .map(shown)
-                            .filter(t -> !t.equals(ClueText.blind(t)))
-                            .count()
-                        / (double) all.size())
+                        .map(c -> shown.apply(c.text()))
+                        .collect(Collectors.averagingInt(t -> t.equals(ClueText.blind(t)) ? 0 : 1)))
             .summaryStatistics();
     if (styled.getMax() - styled.getMin() > 0.5) {
       notes.add("The sources differ in capitals or full stops. --lower-case hides that.");

@@ -2,6 +2,8 @@ package ambiguity.tool.ambient.release;
 
 import ambiguity.ambient.Label;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.google.common.collect.ContiguousSet;
+import com.google.common.collect.Sets;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -63,15 +65,8 @@ public record CrowdTask(String id, List<Label> votes, List<Slot> slots) {
 
   /** Every way to choose {@code size} of the workers. */
   public List<List<Integer>> panels(int size) {
-    return IntStream.range(0, 1 << votes.size())
-        .filter(chosen -> Integer.bitCount(chosen) == size)
-        .mapToObj(
-            chosen ->
-                IntStream.range(0, votes.size())
-                    .filter(worker -> ((chosen >> worker) & 1) == 1)
-                    .boxed()
-                    .toList())
-        .toList();
+    var workers = ContiguousSet.closedOpen(0, votes.size());
+    return Sets.combinations(workers, size).stream().map(List::copyOf).toList();
   }
 
   /** The share of panels of this size that confirm the example. */

@@ -1,7 +1,9 @@
 package ambiguity.tool.ambient.release;
 
-import java.util.HashMap;
-import java.util.Map;
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableMultiset;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.Multisets;
 
 /** How closely one rewrite of a sentence makes the same edits as another (Liu et al. 2023). */
 public final class EditF1 {
@@ -9,32 +11,19 @@ public final class EditF1 {
 
   /** F1 between two multisets of added and deleted tokens; 1 if neither rewrite edits anything. */
   public static double of(String source, String reference, String prediction) {
-    Map<String, Integer> wanted = edits(source, reference);
-    Map<String, Integer> made = edits(source, prediction);
-    int shared = 0;
-    for (var edit : wanted.entrySet()) {
-      int other = made.getOrDefault(edit.getKey(), 0);
-      if (edit.getValue() * other > 0) {
-        shared += Math.min(Math.abs(edit.getValue()), Math.abs(other));
-      }
-    }
-    int total = size(wanted) + size(made);
-    return total == 0 ? 1 : 2.0 * shared / total;
+    Multiset<String> wanted = edits(source, reference);
+    Multiset<String> made = edits(source, prediction);
+    int total = wanted.size() + made.size();
+    return total == 0 ? 1 : 2.0 * Multisets.intersection(wanted, made).size() / total;
   }
 
-  /** How often each token was added or, if negative, deleted. Only single spaces split tokens. */
-  private static Map<String, Integer> edits(String source, String rewrite) {
-    Map<String, Integer> edits = new HashMap<>();
-    for (String token : source.split(" ", -1)) {
-      edits.merge(token, -1, Integer::sum);
-    }
-    for (String token : rewrite.split(" ", -1)) {
-      edits.merge(token, 1, Integer::sum);
-    }
+  /** Each added token after a plus, and each deleted after a minus. Only single spaces split. */
+  private static Multiset<String> edits(String source, String rewrite) {
+    var before = ImmutableMultiset.copyOf(source.split(" ", -1));
+    var after = ImmutableMultiset.copyOf(rewrite.split(" ", -1));
+    Multiset<String> edits = HashMultiset.create();
+    Multisets.difference(after, before).forEach(token -> edits.add("+" + token));
+    Multisets.difference(before, after).forEach(token -> edits.add("-" + token));
     return edits;
-  }
-
-  private static int size(Map<String, Integer> edits) {
-    return edits.values().stream().mapToInt(Math::abs).sum();
   }
 }
