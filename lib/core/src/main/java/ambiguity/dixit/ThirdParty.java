@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import ambiguity.data.Measures;
 import ambiguity.data.Tables;
+import ambiguity.data.TextFiles;
 import ambiguity.data.Upstream;
 import com.google.common.collect.Maps;
 import java.nio.file.Files;
@@ -37,6 +38,11 @@ public final class ThirdParty {
   public record Measured(String hash, double words, String wording, double found, String style) {}
 
   private ThirdParty() {}
+
+  /** Whether a study's {@code deck.txt} is there, and says that its cards are the standard ones. */
+  public static boolean saysStandard(Path deck) {
+    return Files.exists(deck) && TextFiles.read(deck).strip().equalsIgnoreCase("standard");
+  }
 
   /** Whether {@code make fetch} has brought the rounds, the deck and the arena. */
   public static boolean isFetched() {

@@ -154,7 +154,7 @@ final class AnswerFiles {
     if (file.columns().isEmpty()) {
       contents.problems.add(
           path,
-          "needs a row for each clue, listener and chosen card. A form's export, with one row for each listener, must be rearranged so");
+          "is empty, or lacks a row for each clue, listener and chosen card. A form's export, with one row for each listener, must be rearranged so");
     }
     Map<Asked, Given<Integer>> ballots = new LinkedHashMap<>();
     int blank = 0;

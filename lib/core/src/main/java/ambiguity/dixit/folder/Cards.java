@@ -53,7 +53,7 @@ final class Cards {
         .filter(clue -> clue.hasBoard() && !clue.origin().round().isEmpty())
         .forEach(clue -> played.addAll(clue.board()));
     Map<String, Path> deck = played.isEmpty() ? Map.of() : ThirdParty.pictures();
-    boolean vouched = !contents.take("deck.txt").isEmpty();
+    boolean vouched = contents.take("deck.txt").stream().anyMatch(ThirdParty::saysStandard);
     Set<String> prefixes = new TreeSet<>();
     for (String card : played) {
       String number = ThirdParty.number(card);

@@ -28,7 +28,12 @@ public final class Sharing {
           MARK,
           "/sheets/",
           "/results/",
-          "*-sheet*.html",
+          // A page that came back, or a backup, may have any name.
+          "*.[hH][tT][mM]*",
+          "*.bak",
+          "*.old",
+          "*.orig",
+          "*~",
           "/replies/*.codes.jsonl",
           "/replies/*.votes.jsonl",
           "/originals/");
@@ -71,6 +76,9 @@ public final class Sharing {
     } else if (!hidden.isEmpty()) {
       return List.of(
           "Git still ignores some clues. To share them, 'make fetch' and run this again.");
+    } else if (!folder.quoting().isEmpty()) {
+      return List.of(
+          "Some answers quote third-party content. Before you commit them, 'make fetch' and run this again.");
     }
     return sharing.remarks;
   }

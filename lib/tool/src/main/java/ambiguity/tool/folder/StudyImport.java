@@ -1,6 +1,7 @@
 package ambiguity.tool.folder;
 
 import ambiguity.data.InputException;
+import ambiguity.data.Source;
 import ambiguity.data.TextFiles;
 import ambiguity.dixit.Coding;
 import ambiguity.dixit.Participant;
@@ -14,6 +15,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +39,9 @@ public final class StudyImport {
 
   /** Each clue as the receiving study has it, by its id in the other. */
   private final Map<String, Clue> clues = new HashMap<>();
+
+  /** The name that each added source gets. */
+  private final Map<String, String> renamed = new LinkedHashMap<>();
 
   /** The name that each coder or listener gets; those who are left out have none. */
   private final Map<String, String> judges = new HashMap<>();
@@ -71,6 +76,7 @@ public final class StudyImport {
     Sharing.prepare(into.dir());
     earlier.forEach(FolderWriter::delete);
     FolderWriter.addClues(into.dir(), file, added);
+    describeSources();
     StudyFolder grown = StudyFolder.readClues(into.dir());
     FolderWriter.addCodes(grown, file, codings);
     FolderWriter.addVotes(grown, file, votes);
@@ -91,7 +97,7 @@ public final class StudyImport {
     Set<String> sources =
         others.stream().map(c -> Names.key(c.source())).collect(Collectors.toSet());
     boolean standard =
-        Files.exists(from.dir().resolve("deck.txt")) || !BuiltInClues.hasOwnDeck(from);
+        ThirdParty.saysStandard(from.dir().resolve("deck.txt")) || !BuiltInClues.hasOwnDeck(from);
     References references = new References();
     List<Clue> added = new ArrayList<>();
     for (Clue typed : from.clues()) {
@@ -108,19 +114,55 @@ public final class StudyImport {
         throw new InputException(
             "%s: the cards of clue %s are not known to be the standard deck's, which the paper is about. If they are, under the same numbers, write standard in its deck.txt."
                 .formatted(from.dir(), clue.id()));
-      } else if (references.isAltered(clue) && same != null) {
+      } else if (references.isAltered(clue) && (same != null || isCopy(clue))) {
         throw new InputException(
             "%s: %s is a third-party clue that was changed. Restore or delete it."
                 .formatted(from.dir(), clue.id()));
       }
       String id = same == null ? clue.id() : name + ":" + clue.id();
       String source = distinct("source", clue.source(), sources);
+      renamed.put(clue.source(), source);
       added.add(
           new Clue(
               id, source, clue.card(), clue.text(), clue.others(), clue.model(), clue.origin()));
       clues.put(clue.id(), added.getLast());
     }
     return added;
+  }
+
+  /** A player may hit on the words of a third-party clue, but hardly on its board as well. */
+  private static boolean isCopy(Clue clue) {
+    return !clue.origin().round().isEmpty() || clue.source().endsWith("-built-in");
+  }
+
+  /** The other study's baseline is no model, and here no baseline either. */
+  private void describeSources() {
+    Path path = into.dir().resolve("sources.csv");
+    List<Map<String, String>> rows = FolderWriter.rows(path, "source");
+    int before = rows.size();
+    var study = from.study();
+    renamed.forEach(
+        (was, now) -> {
+          Source own = study.source(was);
+          boolean model =
+              own.role() == Source.Role.MODEL
+                  && !was.equalsIgnoreCase(from.baseline())
+                  && !was.matches("(?i)human(-.*)?");
+          boolean listed = into.described().stream().anyMatch(row -> row.name().equals(now));
+          if (!listed && !(model && own.equals(Source.named(was)))) {
+            String label = own.label().equals(was) ? now : own.label();
+            Map<String, String> row = new LinkedHashMap<>();
+            row.put("source", now);
+            row.put("label", was.equals(now) || label.equals(now) ? label : label + ", " + name);
+            row.put("role", model ? "model" : "control");
+            row.put("colour", own.colour());
+            row.put("description", own.description());
+            rows.add(row);
+          }
+        });
+    if (rows.size() > before) {
+      FolderWriter.write(path, rows);
+    }
   }
 
   private void nameJudges() {
@@ -211,7 +253,9 @@ public final class StudyImport {
       row.computeIfPresent("deal", (_, was) -> was.isEmpty() ? "" : file + ":" + was);
       row.computeIfPresent("name", (_, was) -> names.getOrDefault(was, was + "-" + name));
     }
-    FolderWriter.write(into.dir().resolve("keys/" + file + "+" + keys.getFileName()), rows);
+    if (!rows.isEmpty()) {
+      FolderWriter.write(into.dir().resolve("keys/" + file + "+" + keys.getFileName()), rows);
+    }
   }
 
   /** Under its own name if that is free, so that the model can go on in the receiving study. */

@@ -17,7 +17,6 @@ import ambiguity.dixit.folder.StudyFolder;
 import ambiguity.report.Prose;
 import ambiguity.tool.folder.FolderWriter;
 import ambiguity.tool.trained.TrainedListener.Scores;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,8 +116,7 @@ public final class TrainedVotes {
     if (stated) {
       TextFiles.write(remembered, STANDARD + "\n");
     } else if (!folder.pictures().keySet().containsAll(cards)
-        && !(Files.exists(remembered)
-            && TextFiles.read(remembered).strip().equalsIgnoreCase(STANDARD))) {
+        && !ThirdParty.saysStandard(remembered)) {
       throw new InputException(
           "%sNo picture shows that the cards in %s have that deck's numbers. Compare yours with those that 'make fetch' puts in build/upstream/dixit-rounds/data/dixit_base_cards_84/. If they are the same, add --deck standard, which the folder will remember."
               .formatted(ONLY_THE_DECK, folder.dir()));

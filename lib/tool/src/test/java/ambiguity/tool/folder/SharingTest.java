@@ -110,6 +110,8 @@ class SharingTest {
     Clue added = grown.clues().getLast();
     assertThat(List.of(added.id(), added.source())).containsExactly("class:i0001", "human-class");
     assertThat(added.board()).isEqualTo(built.board());
+    assertThat(grown.study().source("human-class").role()).hasToString("control");
+    assertThat(grown.described()).containsAll(paper.described());
     assertThat(other.resolve("clues/from-class.csv")).content().doesNotContain(board);
     assertThat(other.resolve("keys/from-class+bo-votes.csv")).content().contains("class:i0001");
     assertThat(grown.codings())
@@ -124,7 +126,27 @@ class SharingTest {
     Files.delete(dir.resolve("votes/a.csv"));
     var _ = new StudyImport(dir, other, "class").run(true);
     assertThat(StudyFolder.read(other).clues()).isEqualTo(grown.clues());
+    assertThat(StudyFolder.read(other).described()).isEqualTo(grown.described());
     assertThat(StudyFolder.read(other).votes()).isEqualTo(paper.votes());
+  }
+
+  @Test
+  void aRenumberedThirdPartyClueIsNotBroughtIn() {
+    Clue built = first(NewStudy.sample(other, 6), "human");
+    var row = List.of("1", "human", built.card(), built.text(), String.join(" ", built.others()));
+    var header = List.of("id", "source", "card", "clue", "others");
+    var _ = Folders.with(dir, "clues.csv", Tables.csv(List.of(header, row)));
+    assertThatThrownBy(() -> new StudyImport(dir, other, "a").run(false))
+        .hasMessageContaining("third-party clue");
+  }
+
+  @Test
+  void returnedPagesAndBackupsStayOutOfGit() throws IOException, GitAPIException {
+    var _ = NewStudy.sample(dir, 6);
+    var _ = Folders.with(dir, "votes/Person 7.HTM", "", "votes/a.html", "", "codes/a.csv.bak", "");
+    assertThat(Folders.visibleToGit(dir))
+        .contains("clues.csv")
+        .doesNotContain("votes/Person 7.HTM", "votes/a.html", "codes/a.csv.bak");
   }
 
   @Test
@@ -134,6 +156,9 @@ class SharingTest {
     assertThatThrownBy(() -> new StudyImport(dir, other, "a").run(false))
         .hasMessageContaining("deck.txt");
     assertThat(other.resolve("clues")).doesNotExist();
+    TextFiles.write(dir.resolve("deck.txt"), "our own\n");
+    assertThatThrownBy(() -> new StudyImport(dir, other, "a").run(false))
+        .hasMessageContaining("deck.txt");
     TextFiles.write(dir.resolve("deck.txt"), "standard\n");
     var _ = new StudyImport(dir, other, "a").run(false);
     assertThat(StudyFolder.read(other).sources()).contains("class");
