@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import ambiguity.data.Project;
 import ambiguity.data.TextFiles;
+import ambiguity.data.Upstream;
 import ambiguity.dixit.BuiltIn;
 import ambiguity.dixit.ThirdParty;
 import java.nio.file.Files;
@@ -80,7 +81,7 @@ class ThirdPartyTest {
   @Test
   void aCellThatOpensAFetchedFileByItsPathIsSkippedToo() throws Exception {
     assumeTrue(ThirdParty.isFetched(), "needs make fetch");
-    String path = "../build/upstream/dixit-rounds/data/X_val.csv";
+    String path = Upstream.named("dixit-rounds").file("data/X_val.csv").toString();
     project.notebook(
         "19-mine",
         "var lines = java.nio.file.Files.readAllLines(Path.of(\"" + path + "\"));",

@@ -135,7 +135,8 @@ class SharingTest {
     Clue built = first(NewStudy.sample(other, 6), "human");
     var row = List.of("1", "human", built.card(), built.text(), String.join(" ", built.others()));
     var header = List.of("id", "source", "card", "clue", "others");
-    var _ = Folders.with(dir, "clues.csv", Tables.csv(List.of(header, row)));
+    var _ =
+        Folders.with(dir, "clues.csv", Tables.csv(List.of(header, row)), "deck.txt", "standard");
     assertThatThrownBy(() -> new StudyImport(dir, other, "a").run(false))
         .hasMessageContaining("third-party clue");
   }
