@@ -93,6 +93,11 @@ public final class Study implements Family.Groups {
     return copy(table());
   }
 
+  /** Each item's id and card alone, which is all that {@link #agreement} needs. */
+  public Table targets() {
+    return copy(Table.create("items", all.clues().columns("id", "card")));
+  }
+
   /** The items of one source or subset. */
   public Table of(String source) {
     return copy(rows(source));

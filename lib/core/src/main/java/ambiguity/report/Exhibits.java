@@ -12,11 +12,11 @@ import ambiguity.report.Exhibit.Kind;
 import ambiguity.stats.Contrast;
 import ambiguity.stats.Estimate;
 import ambiguity.stats.Family;
+import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.Base64;
 import java.util.Collection;
 import java.util.HashMap;
@@ -54,6 +54,8 @@ public final class Exhibits {
   private final boolean interactive;
   private final Map<String, Estimate> values = new HashMap<>();
   private final Set<String> dotted = new HashSet<>();
+  // A large study records 250,000 values. Unbuffered, since the runner reads after each cell.
+  private final Map<String, FileOutputStream> open = new HashMap<>();
   private @Nullable Definitions definitions;
   private String origin = "";
 
@@ -291,8 +293,10 @@ public final class Exhibits {
 
   private void append(String file, String text) {
     try {
-      Files.writeString(
-          folder.resolve(file), text, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+      if (!open.containsKey(file)) {
+        open.put(file, new FileOutputStream(folder.resolve(file).toFile(), true));
+      }
+      open.get(file).write(text.getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

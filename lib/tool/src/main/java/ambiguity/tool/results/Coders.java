@@ -52,7 +52,7 @@ public final class Coders {
    * same code. Nobody else has a part in the agreement on it.
    */
   public static Map<String, Estimate> withOthers(Study study, Dimension dimension) {
-    Table items = study.items();
+    Table items = study.targets();
     int[][] counts = study.counts(items, dimension.name());
     Map<String, Integer> rows = new HashMap<>();
     items.stringColumn("id").forEach(id -> rows.put(id, rows.size()));
@@ -91,7 +91,7 @@ public final class Coders {
 
   /** Agreement over all pairs of one coder from each panel who coded the same item, if any did. */
   public static Optional<Between> between(Pair pair, Dimension dimension) {
-    Table items = pair.first().study().items();
+    Table items = pair.first().study().targets();
     int[][] ours = pair.first().study().counts(items, dimension.name());
     int[][] theirs = pair.second().study().counts(items, dimension.name());
     Set<String> shared =

@@ -198,7 +198,7 @@ public final class Panel {
   }
 
   /** A gap between sources that different coders coded could be a gap between the coders. */
-  public Matched matched(String measure, String source, String baseline) {
+  public synchronized Matched matched(String measure, String source, String baseline) {
     // A coder who saw no cultural reference in a source had no domain to give.
     var follows = study.codebook().find(measure).flatMap(Dimension::onlyIf);
     String asked = follows.map(Dimension.Answer::dimension).orElse(measure);
