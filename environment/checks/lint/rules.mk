@@ -14,7 +14,7 @@ lint: $(JAR) $(STAMPS)/env-lint
 	$(MAVEN) -Pchecked compile spotless:check checkstyle:check
 	@$(call RUFF,check)
 	@$(call RUFF,format --check --diff)
-	@build/env-lint/bin/mypy --config-file environment/mypy.ini --python-executable $(PYTHON) $(PYTHON_FILES)
+	@build/env-lint/bin/python -m mypy --config-file environment/mypy.ini --python-executable $(PYTHON) $(PYTHON_FILES)
 	build/env-lint/bin/actionlint .github/workflows/*.yml
 
 format: $(STAMPS)/env $(STAMPS)/env-lint ## Format the Java and Python sources
