@@ -56,7 +56,7 @@ function forecast({ forecast }) {
 // Beside the other clues for its card, a clue need not repeat the card and the source.
 function clue(entry, alone) {
   const details = element("details", {}, element("summary", {}, "Board, votes and coders"));
-  details.addEventListener("toggle", () => details.append(board(entry), codings(entry)), { once: true });
+  details.firstChild.addEventListener("click", () => details.append(board(entry), codings(entry)), { once: true });
   const origin = [alone && nameOf(entry.source, sources), entry.model, entry.id].filter(Boolean).join(", ");
   return element("article", { className: "clue", tabIndex: -1 },
     alone ? element("a", { href: `?card=${entry.card}`, title: "All clues for this card" },
