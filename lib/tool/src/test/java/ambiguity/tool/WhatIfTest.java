@@ -39,6 +39,8 @@ class WhatIfTest {
   @BeforeEach
   void copyTheProject() throws IOException {
     variables.put("PROJECT", Project.root().toString());
+    // The files are fetched already, and a relative path to copies of them would not hold here.
+    variables.put("UPSTREAM", "");
     run(
         """
         mkdir -p build/stamps bin
