@@ -5,6 +5,7 @@ import ambiguity.data.CsvRow;
 import ambiguity.data.Project;
 import ambiguity.dixit.Codebook;
 import ambiguity.dixit.Coding;
+import ambiguity.dixit.ThirdParty;
 import ambiguity.dixit.Vote;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.ListMultimap;
@@ -183,10 +184,13 @@ final class AnswerFiles {
   private String card(CsvRow row, Clue clue) {
     String typed = row.required("card");
     String card = cards.name(typed);
+    boolean unfetched = !clue.hasBoard() && !clue.origin().round().isEmpty();
     if (clue.hasBoard() && !card.equals(clue.card()) && !clue.others().contains(card)) {
       row.problem(
           "card \"%s\" is not on the board of clue %s; allowed: %s"
               .formatted(typed, clue.id(), String.join(", ", clue.board())));
+    } else if (unfetched && !ThirdParty.CARDS.contains(ThirdParty.number(card))) {
+      row.problem("the standard deck has no card \"%s\"".formatted(typed));
     } else if (clue.isWhole() && !cards.has(typed) && row.optional("fingerprint").isEmpty()) {
       // A command, which leaves a fingerprint, may have shown a board that the folder lacks.
       row.problem(
